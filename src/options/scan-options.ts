@@ -1,0 +1,33 @@
+/** The options of one scan, parsed and checked. */
+export interface ScanOptions {
+  /** Holds no `user:pass@`: credentials move to `headers`. */
+  startUrl: string;
+  name: string | undefined;
+  maxPages: number;
+  largeHosts: string[];
+  maxDepth: number;
+  paramExplosionThreshold: number;
+  respectRobots: boolean;
+  robotsFile: string | undefined;
+  exclude: string[];
+  strategy: "sample" | "breadth-first";
+  linkPolicy: "crawler" | "visible";
+  onDecoy: "warn" | "raise" | "ignore";
+  delayMs: number;
+  concurrency: number;
+  requestTimeoutSeconds: number;
+  crawlTimeoutSeconds: number;
+  userAgent: string;
+  /** By lower-case name. Sent to the scope's origin alone. */
+  headers: Record<string, string>;
+  /** Text that no output may hold. */
+  secrets: string[];
+  /** Origins, without a trailing slash. */
+  productionUrl: string[];
+  waitSeconds: number;
+  render: boolean;
+  /** Undefined means the default path, where a missing file is an empty baseline. */
+  baseline: string | undefined;
+  wasteBudget: number;
+  budgetScope: "new" | "total";
+}

@@ -1,0 +1,80 @@
+// The public report. references/output.schema.json describes the same shape.
+import type { Baseline, Entry } from "../gate/entry.js";
+import type { ErrorCode } from "../refusal.js";
+import type { TrapType } from "../traps/finding.js";
+
+export interface ReportedTrap {
+  id: string;
+  signature: string;
+  type: TrapType;
+  severity: "error" | "info";
+  change: "new" | "worsened" | "known";
+  /** For a worsened trap: what it gained, as sentences with site text between backticks. */
+  worsened_by: string[];
+  headline: string;
+  templates: string[];
+  param_keys: string[];
+  url_count: number;
+  url_count_basis: "counted" | "estimated" | "endless";
+  urls_seen: number;
+  urls_fetched: number;
+  estimated_urls: number | null;
+  content_uniqueness_estimate: number;
+  waste_score: number;
+  /** The part of `waste_score` that the baseline does not accept. */
+  new_waste_score: number;
+  example_url: string;
+  linked_from: { url: string; text: string };
+  /** From the start page to `linked_from`: each page, and the link to click on it. */
+  path_from_start: { url: string; text: string }[];
+  evidence: string[];
+  groups: {
+    signature: string;
+    url_count: number;
+    distinct_param_value_sets: number;
+    depth_range: [number, number];
+    example_url: string;
+  }[];
+  containment: string;
+  fix: { robots: string[]; steps: string[]; blocks: number; content_lost: number; urls_left: number };
+  baseline_entry: Entry;
+}
+
+export interface Report {
+  schema_version: 1;
+  status: "ok" | "partial_rate_limited" | "partial_timeout" | "error";
+  /** Empty where the option itself was wrong. */
+  start_url: string;
+  name?: string;
+  pages_crawled: number;
+  hit_cap: boolean;
+  trap_count: number;
+  waste_score: number;
+  new_trap_count: number;
+  new_waste_score: number;
+  /** URLs seen that are open to crawlers and belong to no trap. */
+  content_urls_seen: number;
+  traps: ReportedTrap[];
+  fix: { robots: string[] };
+  contained: { signature: string; by: "robots" | "nofollow"; urls_seen: number; example_url: string }[];
+  decoys: { url: string; reason: string }[];
+  skipped_links: Record<string, { count: number; examples: string[] }>;
+  robots: { source: "site" | "file" | "none" | "ignored"; disallowed: string[]; crawl_delay: number | null };
+  gate: {
+    verdict: "pass" | "fail" | "inconclusive";
+    budget_scope: "new" | "total";
+    judged_waste: number;
+    waste_budget: number;
+    resolved: Entry[];
+  };
+  warnings: string[];
+  error?: { code: ErrorCode; message: string };
+}
+
+/** What a rendering shows besides the report. */
+export interface Setting {
+  /** `proposed` accepts all that was found. It is absent after an error or a partial crawl. */
+  baseline?: { path: string; exists: boolean; proposed?: Baseline };
+  commit?: string;
+  runUrl?: string;
+}
