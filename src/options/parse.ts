@@ -1,0 +1,61 @@
+import { fitsWildcard } from "../wildcard.js";
+import { invalid, readTable, type Source } from "./option.js";
+import type { ScanOptions } from "./scan-options.js";
+import { basicAuthorization, secretsIn } from "./secrets.js";
+import { SCAN_OPTIONS } from "./table.js";
+
+/** More requests than this are a load that a host's owner has to ask for by name. */
+const PAGE_CEILING = 10_000;
+
+/** Throws `INVALID_INPUT`, naming the first option that is wrong. */
+export function parseScanOptions(source: Source): ScanOptions {
+  const values = readTable(SCAN_OPTIONS, source);
+  const { start_url: url, headers } = values;
+  if (!url) throw invalid(source.label("start_url"), "is missing. Give the URL of the site to check.");
+
+  if (values.max_pages > PAGE_CEILING && !values.large_hosts.some((host) => fitsWildcard(url.hostname, host))) {
+    const remedy = `Lower it or, if the site is yours, add \`${url.hostname}\` to \`${source.label("large_hosts")}\`.`;
+    throw invalid(source.label("max_pages"), `is above the ceiling of ${PAGE_CEILING}. ${remedy}`);
+  }
+
+  const authorization = basicAuthorization(url);
+  if (authorization && headers.authorization) {
+    throw invalid(source.label("headers"), "sets `Authorization`, and the start URL has a password. Keep only one.");
+  }
+
+  return {
+    startUrl: url.origin + url.pathname + url.search,
+    name: values.name,
+    maxPages: values.max_pages,
+    largeHosts: values.large_hosts,
+    maxDepth: values.max_depth,
+    paramExplosionThreshold: values.param_explosion_threshold,
+    respectRobots: values.respect_robots,
+    robotsFile: values.robots_file,
+    exclude: values.exclude,
+    strategy: values.strategy,
+    linkPolicy: values.link_policy,
+    onDecoy: values.on_decoy,
+    delayMs: values.delay_ms,
+    concurrency: values.concurrency,
+    requestTimeoutSeconds: values.request_timeout_seconds,
+    crawlTimeoutSeconds: values.crawl_timeout_seconds,
+    userAgent: values.user_agent,
+    headers: authorization ? { ...headers, authorization } : headers,
+    secrets: secretsIn(url.href, source.text("headers")),
+    productionUrl: values.production_url,
+    waitSeconds: values.wait_seconds,
+    render: values.render,
+    baseline: values.baseline,
+    wasteBudget: values.waste_budget,
+    budgetScope: values.budget_scope,
+  };
+}
+
+/** The options of a scan that code starts, by input name. Those left out take the Action's defaults. */
+export function scanOptionsFrom(
+  inputs: Partial<Record<keyof typeof SCAN_OPTIONS, string | number | boolean>>,
+): ScanOptions {
+  const given = new Map(Object.entries(inputs));
+  return parseScanOptions({ text: (name) => String(given.get(name) ?? ""), label: (name) => name });
+}

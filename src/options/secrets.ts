@@ -1,0 +1,29 @@
+import { unescape as percentDecoded } from "node:querystring";
+
+/** Masking a shorter value, such as `1` or `en`, would garble every URL in the report. */
+const SHORTEST_SECRET = 8;
+
+/** The `Authorization` header that a URL's `user:pass@` stands for. */
+export function basicAuthorization(url: URL): string | undefined {
+  if (!url.username && !url.password) return undefined;
+  return `Basic ${Buffer.from(percentDecoded(`${url.username}:${url.password}`)).toString("base64")}`;
+}
+
+/** The text that no output may hold. It is taken from the options as typed, so it is known even if they are wrong. */
+export function secretsIn(startUrl: string, headers: string): string[] {
+  const values = headers.split(/[\r\n]/).map((line) => line.slice(line.indexOf(":") + 1).trim());
+  const url = URL.canParse(startUrl) ? new URL(startUrl) : undefined;
+  const authorization = url && basicAuthorization(url);
+  if (url && authorization) {
+    const secret = url.password || url.username;
+    values.push(authorization, secret, percentDecoded(secret), `${url.username}:${url.password}`);
+  }
+  const pieces = values.flatMap((value) => [value, ...credentialsIn(value)]);
+  return [...new Set(pieces)].filter((piece) => piece.length >= SHORTEST_SECRET);
+}
+
+/** A site may echo the token without its scheme, or one cookie of several. */
+function credentialsIn(value: string): string[] {
+  const token = /^(?:basic|bearer|token) +(\S+)$/i.exec(value)?.[1];
+  return token ? [token] : value.split(";").flatMap((cookie) => /^\s*[\w.-]+=(.+)$/.exec(cookie)?.[1]?.trim() ?? []);
+}

@@ -1,0 +1,158 @@
+// Every option, defined once. A test holds action.yml, --help and docs/options.md to these tables.
+import { headerLines } from "./headers.js";
+import {
+  anyText,
+  hostPattern,
+  lines,
+  linesOrCommas,
+  oneOf,
+  onOrOff,
+  optional,
+  productToken,
+  robotsPattern,
+  seconds,
+  siteName,
+  webOrigin,
+  webUrl,
+  wholeNumber,
+} from "./kinds.js";
+import type { Table } from "./option.js";
+
+/** Both the Action and the command line take these. */
+export const SCAN_OPTIONS = {
+  start_url: {
+    kind: optional(webUrl),
+    alias: "start",
+    meaning:
+      "Where the crawl starts. Its origin is the scope. In the Action, the default is the event's deployment URL.",
+  },
+  name: {
+    kind: optional(siteName),
+    meaning:
+      "Tells a repository's sites apart: in the comment, the commit status, output paths and the default baseline.",
+  },
+  max_pages: {
+    kind: wholeNumber(1),
+    fallback: "3000",
+    alias: "max",
+    meaning: "Hard cap on requests, probes and redirect hops included, robots.txt aside.",
+  },
+  large_hosts: {
+    kind: linesOrCommas(hostPattern),
+    meaning: "Host names that may be sent more than 10,000 requests. No port; `*` stands for any text.",
+  },
+  max_depth: { kind: wholeNumber(1), fallback: "6", meaning: "No link is followed further than this from the start." },
+  param_explosion_threshold: {
+    kind: wholeNumber(1),
+    fallback: "50",
+    alias: "threshold",
+    meaning: "The fewest reachable URLs that make a trap.",
+  },
+  respect_robots: {
+    kind: onOrOff,
+    fallback: "true",
+    alias: "no-robots",
+    meaning: "Obey robots.txt. Its `Crawl-delay` wins over a shorter delay.",
+  },
+  robots_file: { kind: optional(anyText("file")), meaning: "Use this file's rules in place of the site's robots.txt." },
+  exclude: { kind: lines(robotsPattern), meaning: "robots.txt-style patterns that are never fetched or reported." },
+  strategy: {
+    kind: oneOf("sample", "breadth-first"),
+    fallback: "sample",
+    meaning: "`sample` fetches a few pages of each kind; `breadth-first` fetches everything up to the caps.",
+  },
+  link_policy: {
+    kind: oneOf("crawler", "visible"),
+    fallback: "crawler",
+    meaning: "`crawler` follows hidden links, as search crawlers do; `visible` follows only what a person could click.",
+  },
+  on_decoy: {
+    kind: oneOf("warn", "raise", "ignore"),
+    fallback: "warn",
+    meaning: "`warn`, `raise` or `ignore` on meeting generated off-topic pages. They are recorded either way.",
+  },
+  delay_ms: {
+    kind: wholeNumber(0, 60_000),
+    fallback: "200",
+    meaning: "The least gap between the starts of two requests. Lower it only for a site of your own.",
+  },
+  concurrency: { kind: wholeNumber(1, 5), fallback: "5", meaning: "The most requests in flight, from 1 to 5." },
+  request_timeout_seconds: { kind: seconds(0.1), fallback: "15", meaning: "The time allowed for one whole request." },
+  crawl_timeout_seconds: {
+    kind: seconds(0.1),
+    fallback: "900",
+    meaning: "The time allowed for the crawl, after which the report is partial.",
+  },
+  user_agent: {
+    kind: productToken,
+    fallback: "seoskills-crawltrap/1.0",
+    meaning: "Sent with every request, and looked for in robots.txt.",
+  },
+  headers: {
+    kind: headerLines,
+    alias: "header",
+    meaning:
+      "`Name: value` lines, sent to the scope's origin alone. Values of eight or more characters are kept secret.",
+  },
+  production_url: {
+    kind: linesOrCommas(webOrigin),
+    meaning: "Origins that pages name in place of the preview. They are mapped onto it, and never requested.",
+  },
+  wait_seconds: {
+    kind: seconds(0),
+    fallback: "120",
+    commandLineFallback: "0",
+    meaning: "How long to wait for the deployment to answer.",
+  },
+  render: {
+    kind: onOrOff,
+    fallback: "false",
+    meaning: "Read links after scripts have run, in the machine's Chrome or Chromium.",
+  },
+  baseline: {
+    kind: optional(anyText("file")),
+    meaning: "The file of accepted traps. The default, `.github/crawl-traps[.NAME].json`, may be missing.",
+  },
+  waste_budget: { kind: wholeNumber(0), fallback: "50", meaning: "The gate fails when the judged waste is greater." },
+  budget_scope: {
+    kind: oneOf("new", "total"),
+    fallback: "new",
+    meaning: "`new` judges the waste that the baseline does not accept; `total` judges all of it.",
+  },
+} satisfies Table;
+
+export const ACTION_OPTIONS = {
+  github_token: {
+    kind: optional(anyText("token")),
+    meaning: "Writes the comment and the commit status. The default is the job's token.",
+  },
+  pr_number: {
+    kind: optional(wholeNumber(1)),
+    meaning: "The pull request to comment on. The default is the one whose head is the deployed commit.",
+  },
+  environment: {
+    kind: linesOrCommas(anyText("name")),
+    meaning: "Deployments of other environments are skipped. `*` stands for any text.",
+  },
+  comment: {
+    kind: oneOf("auto", "always", "never"),
+    fallback: "auto",
+    meaning: "`auto` posts a comment unless the verdict is a pass; or `always`, or `never`.",
+  },
+  fail_on: {
+    kind: oneOf("budget-or-inconclusive", "budget", "never"),
+    fallback: "budget-or-inconclusive",
+    meaning: "What fails the step: `budget-or-inconclusive`, `budget` or `never`. A wrong input always does.",
+  },
+} satisfies Table;
+
+export const COMMAND_LINE_OPTIONS = {
+  format: {
+    kind: optional(oneOf("json", "text", "markdown", "html")),
+    meaning: "The default follows the output file's extension, or is `text` on a terminal and `json` elsewhere.",
+  },
+  output: { kind: optional(anyText("file")), meaning: "Write the report here, in place of standard output." },
+  update_baseline: { kind: onOrOff, fallback: "false", meaning: "Accept all that was found, and drop what is fixed." },
+  accept: { kind: lines(anyText("id")), meaning: "Accept the trap with this id, and no other." },
+  prune_baseline: { kind: onOrOff, fallback: "false", meaning: "Drop what is fixed, and accept nothing." },
+} satisfies Table;
