@@ -1,0 +1,31 @@
+import type { OnProgress } from "../progress.js";
+
+const MASK = "***";
+
+/** Fields that hold one of our own fixed words, which a header's value may happen to spell. */
+const FIXED_FIELDS = new Set(["type", "status", "change", "basis", "url_count_basis", "by", "verdict", "code", "kind"]);
+
+/** A copy of plain data, with each secret masked wherever it stands in a string. */
+export function redacted<T>(data: T, secrets: string[]): T {
+  if (secrets.length === 0) return data;
+  // Longest first, as one secret may hold another.
+  const spellings = secrets.toSorted((one, other) => other.length - one.length).map(spellingsOf);
+  const pattern = new RegExp(spellings.join("|"), "gi");
+  return JSON.parse(JSON.stringify(data), (field, value: unknown) =>
+    typeof value === "string" && !FIXED_FIELDS.has(field) ? value.replace(pattern, MASK) : value,
+  );
+}
+
+export function redactedProgress(onProgress: OnProgress, secrets: string[]): OnProgress {
+  return (progress) => onProgress(redacted(progress, secrets));
+}
+
+/** A site that echoes a secret into a link may escape any of its characters, once or many times over. */
+function spellingsOf(secret: string): string {
+  const characters = [...secret].map((character) => {
+    const literal = character === " " ? "[ +]" : character.replace(/[\\^$.*+?()[\]{}|]/, "\\$&");
+    const escaped = Buffer.from(character).toString("hex").replace(/../g, "%(?:25)*$&");
+    return `(?:${escaped}|${literal})`;
+  });
+  return characters.join("");
+}
