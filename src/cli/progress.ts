@@ -1,0 +1,69 @@
+import type { OnProgress, Progress } from "../progress.js";
+import { describeProgress } from "../report/progress-line.js";
+import { clip } from "../report/site-text.js";
+import { paint } from "../report/terminal-text.js";
+
+export interface ProgressDisplay {
+  onProgress: OnProgress;
+  /** Leaves the stream ready for other output. */
+  done(): void;
+}
+
+/** At the default rate, a line of the log about every ten seconds. */
+const REQUESTS_PER_LINE = 50;
+/** Faster than this cannot be read, and slows a crawl with no delay. */
+const REDRAW_MS = 80;
+const DEFAULT_COLUMNS = 80;
+const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+const CLEAR_LINE = "\r\x1b[2K";
+
+function isInteractive(stream: NodeJS.WriteStream, env: NodeJS.ProcessEnv): boolean {
+  return Boolean(stream.isTTY) && env.TERM !== "dumb";
+}
+
+/** `FORCE_COLOR` wins over `NO_COLOR`, as it does in Node itself. */
+export function wantsColour(stream: NodeJS.WriteStream, env: NodeJS.ProcessEnv): boolean {
+  if (env.FORCE_COLOR) return !["0", "false"].includes(env.FORCE_COLOR);
+  return !env.NO_COLOR && isInteractive(stream, env);
+}
+
+export function progressDisplay(stream: NodeJS.WriteStream, env: NodeJS.ProcessEnv): ProgressDisplay {
+  return isInteractive(stream, env) ? liveLine(stream, wantsColour(stream, env)) : sparseLines(stream);
+}
+
+function liveLine(stream: NodeJS.WriteStream, colour: boolean): ProgressDisplay {
+  let frame = 0;
+  let drawn: { at: number; kind: Progress["kind"] } | undefined;
+  return {
+    onProgress(progress) {
+      const at = Date.now();
+      if (progress.kind === "crawling" && drawn?.kind === "crawling" && at - drawn.at < REDRAW_MS) return;
+      drawn = { at, kind: progress.kind };
+      const spinner = paint(SPINNER.charAt(frame++ % SPINNER.length), ["cyan"], colour);
+      // A line that wraps cannot be cleared. The spinner takes two columns, and the cursor one.
+      const text = clip(describeProgress(progress), (stream.columns || DEFAULT_COLUMNS) - 3);
+      stream.write(`${CLEAR_LINE}${spinner} ${text}`);
+    },
+    done() {
+      if (drawn) stream.write(CLEAR_LINE);
+      drawn = undefined;
+    },
+  };
+}
+
+function sparseLines(stream: NodeJS.WriteStream): ProgressDisplay {
+  let nextRequests = 0;
+  let lastLine = "";
+  return {
+    onProgress(progress) {
+      if (progress.kind === "crawling") {
+        if (progress.requests < nextRequests) return;
+        nextRequests = progress.requests + REQUESTS_PER_LINE;
+      }
+      const line = describeProgress(progress);
+      if (line !== lastLine) stream.write(`${line}\n`);
+      lastLine = line;
+    },
+    done() {},
+  };
+}

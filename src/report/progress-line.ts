@@ -1,0 +1,24 @@
+import type { Progress } from "../progress.js";
+import { counted } from "./phrase.js";
+import { clip, plain } from "./site-text.js";
+
+/** Keeps a line of the log readable, whatever the length of the URL being fetched. */
+const LONGEST_LINE = 200;
+
+/** One line, safe to print. */
+export function describeProgress(progress: Progress): string {
+  return plain(clip(wordsFor(progress), LONGEST_LINE));
+}
+
+function wordsFor(progress: Progress): string {
+  switch (progress.kind) {
+    case "waiting":
+      return `Waiting for the site: ${progress.reason}`;
+    case "paused":
+      return `Pausing for ${counted(Math.ceil(progress.seconds), "second")}: the site answered ${progress.status}`;
+    case "crawling": {
+      const { requests, urlsSeen, traps, address } = progress;
+      return `${counted(requests, "request")}, ${counted(urlsSeen, "URL")} seen, ${counted(traps, "trap")} so far: ${address}`;
+    }
+  }
+}
