@@ -1,0 +1,196 @@
+import PQueue from "p-queue";
+import type { ScanOptions } from "../options/scan-options.js";
+import type { OnProgress } from "../progress.js";
+import { Scope } from "../site/address.js";
+import { ACCEPT_ENCODING } from "./compression.js";
+import { Pace, retryAfterSeconds } from "./pace.js";
+import { pageLimit, replyOf } from "./page-body.js";
+import type { Renderer } from "./renderer.js";
+import type { Reply } from "./reply.js";
+import { type Answer, headerOf, LONGEST_TIMER_MS, type Request, Transport } from "./transport.js";
+
+/** With pauses of 1, 2, 4 and 8 seconds. A host that still says no means it. */
+const BUSY_RETRIES = 4;
+const PAGE_HEADERS = { accept: "text/html,application/xhtml+xml,*/*;q=0.8" };
+
+export type Halt = "partial_rate_limited" | "partial_timeout";
+
+/** How one URL is asked for. */
+export interface Errand {
+  limit: Request["limit"];
+  headers?: Record<string, string>;
+  /** Outside `max_pages`, as robots.txt is. */
+  free?: boolean;
+  /** No retry, for a caller that will ask again anyway. */
+  once?: boolean;
+}
+
+/** Every request of a scan goes through here, and so keeps to the pace, the cap and the deadline. */
+export class Client {
+  /** The origin that is sent the user's headers. It moves with the start page's redirects. */
+  scope: Scope;
+  private allows: (address: string) => boolean = () => true;
+  private sent = 0;
+  /** Places under the cap that are taken, by requests sent or waiting. */
+  private booked = 0;
+  private halted: Halt | undefined;
+  private closed = false;
+  private deadline: NodeJS.Timeout | undefined;
+  private renderer: Renderer | undefined;
+  private launch: Promise<Renderer> | undefined;
+  private readonly queue: PQueue;
+  private readonly pace: Pace;
+  private readonly transport: Transport;
+  private readonly timeUp = (): void => this.stop("partial_timeout");
+
+  constructor(
+    private readonly options: ScanOptions,
+    private readonly hooks: { signal?: AbortSignal; onProgress?: OnProgress } = {},
+  ) {
+    this.scope = new Scope(new URL(options.startUrl).origin, options.productionUrl);
+    this.queue = new PQueue({ concurrency: options.concurrency });
+    this.pace = new Pace(options.delayMs);
+    this.transport = new Transport(options.requestTimeoutSeconds, () => this.pace.markStart());
+    hooks.signal?.addEventListener("abort", this.timeUp);
+    this.restart();
+  }
+
+  /** The requests made that count against `max_pages`. */
+  get requests(): number {
+    return this.sent;
+  }
+
+  /** Why no more requests will be made, unless it is the cap. */
+  get halt(): Halt | undefined {
+    return this.halted;
+  }
+
+  get signal(): AbortSignal | undefined {
+    return this.hooks.signal;
+  }
+
+  /** What pages' scripts asked for and were denied, as sentences with site text between backticks. */
+  get warnings(): string[] {
+    return this.renderer?.warnings ?? [];
+  }
+
+  /** One page, with no redirect followed. Undefined when the cap is spent or the client has halted. */
+  async get(url: string, { once = false } = {}): Promise<Reply | undefined> {
+    const answer = await this.fetch(url, { limit: pageLimit, headers: PAGE_HEADERS, once });
+    const reply = answer && (await replyOf(answer));
+    if (!this.options.render || reply?.html === undefined) return reply;
+    const renderer = await this.startBrowser();
+    return this.stopped ? undefined : renderer.render(url, reply);
+  }
+
+  /** As `get`, for a file that is no page. The place under the cap is taken before the first await, in call order. */
+  async fetch(url: string, errand: Errand): Promise<Answer | undefined> {
+    if (!this.book(errand)) return undefined;
+    const request = this.requestFor(url, errand);
+    return this.queue.add(() => this.persist(request, errand));
+  }
+
+  /** Throws a Refusal where the machine has no browser. */
+  startBrowser(): Promise<Renderer> {
+    this.launch ??= import("./renderer.js").then(async ({ Renderer }) => {
+      this.renderer = await Renderer.launch(this.options, {
+        scope: () => this.scope,
+        allows: (address) => this.allows(address),
+        fetch: (url, errand) => this.fetch(url, errand),
+      });
+      return this.renderer;
+    });
+    return this.launch;
+  }
+
+  /** Takes on the site's `Crawl-delay`, and the rules for what pages' scripts may load. */
+  obey(allows: (address: string) => boolean, crawlDelay: number | null): void {
+    this.allows = allows;
+    this.pace.widenGap((crawlDelay ?? 0) * 1000);
+  }
+
+  /** Starts the count and the clock afresh, so that waiting for a deployment uses up neither. */
+  restart(): void {
+    this.sent = 0;
+    this.booked = 0;
+    this.halted = this.signal?.aborted ? "partial_timeout" : undefined;
+    this.renderer?.forget();
+    clearTimeout(this.deadline);
+    const ms = Math.min(this.options.crawlTimeoutSeconds * 1000, LONGEST_TIMER_MS);
+    this.deadline = setTimeout(this.timeUp, ms).unref();
+  }
+
+  async close(): Promise<void> {
+    clearTimeout(this.deadline);
+    this.signal?.removeEventListener("abort", this.timeUp);
+    this.closed = true;
+    this.pace.dismiss();
+    const renderer = await this.launch?.catch(() => undefined);
+    await Promise.all([this.transport.close(), renderer?.close()]);
+  }
+
+  private get stopped(): boolean {
+    return this.closed || this.halted !== undefined;
+  }
+
+  private book({ free }: Errand): boolean {
+    if (this.stopped || (!free && this.booked >= this.options.maxPages)) return false;
+    if (!free) this.booked++;
+    return true;
+  }
+
+  /** Cut as text, since a URL parser would respell the path. */
+  private requestFor(url: string, { limit, headers }: Errand): Request {
+    const slash = url.indexOf("/", url.indexOf("//") + 2);
+    const origin = slash < 0 ? url : url.slice(0, slash);
+    const own = origin === this.scope.origin ? this.options.headers : undefined;
+    return {
+      origin,
+      path: slash < 0 ? "/" : url.slice(slash),
+      headers: { ...headers, "user-agent": this.options.userAgent, "accept-encoding": ACCEPT_ENCODING, ...own },
+      limit,
+    };
+  }
+
+  private async persist(request: Request, errand: Errand): Promise<Answer | undefined> {
+    let refusals = 0;
+    let failedBefore = false;
+    while (!this.stopped) {
+      // The page refused most often goes first, so that a busy host is tried with one page and not with five.
+      await this.pace.turn(refusals);
+      if (this.stopped) break;
+      if (!errand.free) this.sent++;
+      const answer = await this.transport.send(request);
+      if (this.stopped) break;
+
+      if (answer.status === 429 || answer.status === 503) {
+        const asked = retryAfterSeconds(headerOf(answer, "retry-after"));
+        if (errand.once) {
+          if (asked) this.pause(asked, answer.status);
+          return answer;
+        }
+        if (refusals === BUSY_RETRIES) this.stop("partial_rate_limited");
+        else this.pause(asked ?? 2 ** refusals, answer.status);
+        refusals++;
+        if (!this.book(errand)) break;
+      } else {
+        const failed = answer.status === 0 || answer.status >= 500;
+        if (!failed || failedBefore || errand.once || !this.book(errand)) return answer;
+        failedBefore = true;
+      }
+    }
+    return undefined;
+  }
+
+  private pause(seconds: number, status: number): void {
+    this.pace.pause(seconds);
+    this.hooks.onProgress?.({ kind: "paused", seconds, status });
+  }
+
+  private stop(reason: Halt): void {
+    this.halted ??= reason;
+    this.pace.dismiss();
+    this.transport.dropAll();
+    this.renderer?.dropAll();
+  }
+}

@@ -1,0 +1,44 @@
+import { isUtf8 } from "node:buffer";
+import { createHash } from "node:crypto";
+import { decodeText } from "./charset.js";
+import { bodyOf, tooLarge } from "./compression.js";
+import type { Reply } from "./reply.js";
+import { type Answer, headerOf, isSuccess, SAMPLE_BYTES } from "./transport.js";
+
+/** Four times the largest page of the Python manual, its table of contents. */
+export const MAX_PAGE_BYTES = 10 * 2 ** 20;
+const HTML_TYPE = /^\s*(?:text\/html|application\/xhtml\+xml)/i;
+const HTML_START = /^\W*<(?:!doctype html|!--|(?:html|head|body|title|script|div|h1|p|a)[\s>])/i;
+
+/** How much of a page's body to read. One with no type may yet be HTML. */
+export function pageLimit(contentType: string): number {
+  return !contentType || HTML_TYPE.test(contentType) ? MAX_PAGE_BYTES : SAMPLE_BYTES;
+}
+
+/** What the crawl keeps of an answer. */
+export async function replyOf(answer: Answer): Promise<Reply> {
+  if (answer.status === 0) return { status: 0, problem: answer.problem };
+  const reply: Reply = { status: answer.status };
+  const location = headerOf(answer, "location");
+  if (location !== undefined) reply.location = asUtf8(location);
+  if (answer.headers["x-robots-tag"]) reply.robotsTag = [answer.headers["x-robots-tag"]].flat().join(", ");
+  if (answer.headers.link) reply.linkHeader = [answer.headers.link].flat().join(", ");
+  if (!isSuccess(answer.status)) return reply;
+
+  const type = headerOf(answer, "content-type") ?? "";
+  const { bytes, problem } = bodyOf(answer, MAX_PAGE_BYTES);
+  if (type ? HTML_TYPE.test(type) : bytes && HTML_START.test(bytes.toString("latin1", 0, 512))) {
+    if (!bytes || answer.cut) return { status: 0, problem: problem ?? tooLarge(MAX_PAGE_BYTES) };
+    reply.html = await decodeText(bytes, type);
+  } else {
+    const sample = (bytes ?? answer.body).subarray(0, SAMPLE_BYTES);
+    reply.digest = createHash("sha256").update(sample).digest("base64url");
+  }
+  return reply;
+}
+
+/** Headers arrive as Latin-1, but servers write an unescaped `Location` in UTF-8. */
+function asUtf8(value: string): string {
+  const bytes = Buffer.from(value, "latin1");
+  return isUtf8(bytes) ? bytes.toString("utf8") : value;
+}

@@ -1,0 +1,159 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Browser, BrowserContext, CDPSession, HTTPRequest, Page } from "puppeteer-core";
+import { isData, type Resource, type Resources } from "./resources.js";
+
+/** A page is taken as drawn once it has had no request under way and no change of links for this long. */
+const QUIET_MS = 400;
+const TICK_MS = 100;
+/** A page that never rests, such as one with a carousel, is read as it stands after this. */
+const RESTLESS_MS = 3000;
+/** A page that polls, or loads without end, must not use up the crawl. */
+const MAX_DATA_REQUESTS = 30;
+const MAX_FILE_REQUESTS = 500;
+
+const LINKS = "Array.from(document.links, (link) => link.href).join()";
+/** The document, followed by its open shadow trees, whose links search crawlers read too. */
+const DOCUMENT = `(() => {
+  const shadows = (root) => Array.from(root.querySelectorAll("*"), (element) => element.shadowRoot)
+    .filter(Boolean).map((shadow) => shadow.innerHTML + shadows(shadow)).join("");
+  const inner = shadows(document);
+  return document.documentElement.outerHTML.replace(/(<\\/body>\\s*<\\/html>)?$/, (end) => inner + end);
+})()`;
+
+/** What came of running a page's scripts. `spent` means that the crawl had no request left for a file it needed. */
+export type Drawing = { html: string } | { location: string } | { problem: string } | "spent";
+
+interface Visit {
+  url: string;
+  /** Undefined once it has been handed to the browser. */
+  html: string | undefined;
+  resources: Resources;
+  answers: Map<string, Promise<Resource>>;
+  dataRequests: number;
+  pending: number;
+  lastActive: number;
+  location?: string;
+  spent?: boolean;
+}
+
+/** A browser tab with storage of its own, which draws one page at a time. All its requests are answered by us. */
+export class Tab {
+  private visit: Visit | undefined;
+
+  private constructor(
+    private readonly context: BrowserContext,
+    private readonly page: Page,
+    private readonly session: CDPSession,
+  ) {
+    // Answering fails when the page has gone meanwhile, and then nobody waits for the answer.
+    page.on("request", (request) => this.answer(request).catch(() => {}));
+    page.on("dialog", (dialog) =>
+      (dialog.type() === "beforeunload" ? dialog.accept() : dialog.dismiss()).catch(() => {}),
+    );
+  }
+
+  static async open(browser: Browser, userAgent: string): Promise<Tab> {
+    const context = await browser.createBrowserContext({ downloadBehavior: { policy: "deny" } });
+    const page = await context.newPage();
+    await Promise.all([
+      page.setUserAgent({ userAgent }),
+      page.setBypassServiceWorker(true),
+      page.setRequestInterception(true),
+      page.evaluateOnNewDocument("try { if (window === top) sessionStorage.clear(); } catch {}"),
+    ]);
+    return new Tab(context, page, await page.createCDPSession());
+  }
+
+  /** Whether the page waits for us, as it does while its requests queue for their polite turn. */
+  get waiting(): boolean {
+    return (this.visit?.pending ?? 0) > 0;
+  }
+
+  async draw(url: string, html: string, resources: Resources): Promise<Drawing> {
+    const visit: Visit = { url, html, resources, answers: new Map(), dataRequests: 0, pending: 0, lastActive: 0 };
+    this.visit = visit;
+    // Not `page.goto`, which waits for a load event that never comes once a script has tried to leave.
+    await this.session.send("Page.navigate", { url });
+    await this.settle(visit);
+    if (visit.spent) return "spent";
+    // A router that swaps the path has redirected. One that only tidies the query has not.
+    const shown = String(await this.evaluate("location.href"));
+    if (new URL(shown).pathname !== new URL(url).pathname) visit.location ??= shown;
+    return visit.location ? { location: visit.location } : { html: String(await this.evaluate(DOCUMENT)) };
+  }
+
+  /** Leaves nothing of a page behind, so that what the next one shows does not depend on the order. */
+  async wipe(): Promise<void> {
+    const origin = this.visit && new URL(this.visit.url).origin;
+    this.visit = undefined;
+    await this.page.goto("about:blank");
+    const storageTypes = "cookies,local_storage,indexeddb,cache_storage";
+    if (origin) await this.session.send("Storage.clearDataForOrigin", { origin, storageTypes });
+  }
+
+  async close(): Promise<void> {
+    this.visit = undefined;
+    await this.context.close().catch(() => {});
+  }
+
+  private async evaluate(expression: string): Promise<unknown> {
+    const { result, exceptionDetails } = await this.session.send("Runtime.evaluate", {
+      expression,
+      returnByValue: true,
+    });
+    if (exceptionDetails) throw new Error("The page cannot be read");
+    return result.value;
+  }
+
+  private async settle(visit: Visit): Promise<void> {
+    let links: unknown;
+    let changed = performance.now();
+    while (!visit.location && !visit.spent) {
+      const current = await this.evaluate(`document.readyState === "loading" ? null : ${LINKS}`);
+      const now = performance.now();
+      if (current === null || visit.pending > 0) visit.lastActive = now;
+      if (current !== links) [links, changed] = [current, now];
+      const idle = now - visit.lastActive;
+      if (idle >= RESTLESS_MS || Math.min(idle, now - changed) >= QUIET_MS) return;
+      await sleep(TICK_MS);
+    }
+  }
+
+  private async answer(request: HTTPRequest): Promise<void> {
+    const { visit } = this;
+    if (!visit) return request.abort("aborted");
+    if (request.isNavigationRequest() && request.frame() === this.page.mainFrame())
+      return this.navigate(visit, request);
+    if (!/^https?:/.test(request.url())) return request.continue();
+
+    const address = visit.resources.admit(request);
+    if (address === undefined) return request.abort();
+    let loading = visit.answers.get(address);
+    if (!loading) {
+      const greedy = isData(request)
+        ? ++visit.dataRequests > MAX_DATA_REQUESTS
+        : visit.answers.size >= MAX_FILE_REQUESTS;
+      if (greedy) return request.abort();
+      visit.pending++;
+      loading = visit.resources.load(address, request).finally(() => {
+        visit.pending--;
+        visit.lastActive = performance.now();
+      });
+      visit.answers.set(address, loading);
+    }
+    const resource = await loading;
+    if (resource === "spent") visit.spent = true;
+    return typeof resource === "string" ? request.abort() : request.respond(resource);
+  }
+
+  private navigate(visit: Visit, request: HTTPRequest): Promise<void> {
+    const { html } = visit;
+    visit.html = undefined;
+    visit.lastActive = performance.now();
+    if (html !== undefined) return request.respond({ contentType: "text/html; charset=utf-8", body: html });
+    const target = request.url().split("#")[0];
+    if (request.method() === "GET" && target !== new URL(visit.url).href) visit.location ??= target;
+    // A browser stays where it is on a 204.
+    return request.respond({ status: 204 });
+  }
+}
