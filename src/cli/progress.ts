@@ -1,7 +1,7 @@
 import type { OnProgress, Progress } from "../progress.js";
 import { describeProgress } from "../report/progress-line.js";
 import { clip } from "../report/site-text.js";
-import { paint } from "../report/terminal-text.js";
+import { paint, type Screen } from "../report/terminal-text.js";
 
 export interface ProgressDisplay {
   onProgress: OnProgress;
@@ -25,6 +25,10 @@ function isInteractive(stream: NodeJS.WriteStream, env: NodeJS.ProcessEnv): bool
 export function wantsColour(stream: NodeJS.WriteStream, env: NodeJS.ProcessEnv): boolean {
   if (env.FORCE_COLOR) return !["0", "false"].includes(env.FORCE_COLOR);
   return !env.NO_COLOR && isInteractive(stream, env);
+}
+
+export function screenOf(stream: NodeJS.WriteStream, env: NodeJS.ProcessEnv): Screen {
+  return { colour: wantsColour(stream, env), width: stream.columns || DEFAULT_COLUMNS };
 }
 
 export function progressDisplay(stream: NodeJS.WriteStream, env: NodeJS.ProcessEnv): ProgressDisplay {

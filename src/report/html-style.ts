@@ -57,6 +57,7 @@ header .badge { padding: .2rem .8rem; border: 0; background: var(--state); color
 }
 .card > h2 { margin-top: 0; }
 .card > :last-child { margin-bottom: 0; }
+.aside { margin: .5rem 0; padding-block: .75rem; }
 .warnings { border-color: var(--inconclusive); }
 
 .bar p { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1rem; margin: 1rem 0 .35rem; }

@@ -5,6 +5,7 @@ import { code, figure, pageLink, phrase, sentence } from "./phrase.js";
 import type { Report, ReportedTrap, Setting } from "./report.js";
 import { judgedTraps, lacksBaseline } from "./report-wording.js";
 import {
+  ACCEPT_TITLE,
   acceptAdvice,
   click,
   extent,
@@ -41,7 +42,8 @@ ${isAcceptable(trap, report) && !lacksBaseline(setting) && acceptance(trap, sett
 
 function trail({ path_from_start, example_url }: ReportedTrap): Markup {
   const stops = path_from_start.map(
-    ({ url, text }) => html`<li>${htmlOf(pageLink(url))}<small>${htmlOf(click(text))}</small></li>\n`,
+    ({ url, text }, index) =>
+      html`<li>${htmlOf(pageLink(url))}<small>${index === 0 && "start here and "}${htmlOf(click(text))}</small></li>\n`,
   );
   return html`<ol class="trail">
 ${stops}<li class="end">${htmlOf(pageLink(example_url))}<small>one of the trap's URLs</small></li>
@@ -68,7 +70,7 @@ function groups(trap: ReportedTrap): Markup | undefined {
 }
 
 function acceptance(trap: ReportedTrap, setting: Setting): Markup {
-  return html`<details><summary>Intended? Accept it</summary>
+  return html`<details><summary>${ACCEPT_TITLE}</summary>
 <p>${htmlOf(acceptAdvice(trap, setting))}</p>
 ${snippet("Baseline entry", jsonText(trap.baseline_entry).split("\n"))}</details>`;
 }

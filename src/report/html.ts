@@ -8,10 +8,12 @@ import { code, counted, figure, type Phrase, phrase, sentence } from "./phrase.j
 import type { Report, Setting } from "./report.js";
 import {
   type Aside,
+  FIRST_BASELINE_TITLE,
   firstBaseline,
   footnote,
   judgedTraps,
   RULES_TOGETHER,
+  RULES_TOGETHER_TITLE,
   reasons,
   rulesDiffer,
   siteAsides,
@@ -69,9 +71,9 @@ export function renderHtml(report: Report, setting: Setting): string {
 ${header(report, setting)}
 <main>
 ${warnings(report)}
-${chart(report, traps)}
-${rulesDiffer(report, traps) && rulesTogether(report)}
+${!report.error && chart(report, traps)}
 ${traps.length > 0 && html`<h2>${counted(traps.length, "trap")}</h2>\n${trapCards(traps, report, setting)}`}
+${rulesDiffer(report, traps) && rulesTogether(report)}
 ${baselineFile(report, setting)}
 ${notes([...siteAsides(report), skippedLinks(report)].filter(({ items }) => items.length > 0))}
 </main>
@@ -99,7 +101,7 @@ function warnings(report: Report): Markup | undefined {
 }
 
 function rulesTogether({ fix }: Report): Markup {
-  return html`<section class="card"><h2>To fix every trap at once</h2>
+  return html`<section class="card"><h2>${RULES_TOGETHER_TITLE}</h2>
 <p>${htmlOf(RULES_TOGETHER)}</p>
 ${snippet("robots.txt", fix.robots)}</section>`;
 }
@@ -107,7 +109,7 @@ ${snippet("robots.txt", fix.robots)}</section>`;
 function baselineFile(report: Report, setting: Setting): Markup | undefined {
   const baseline = firstBaseline(report, setting);
   if (!baseline) return undefined;
-  return html`<details class="card"><summary>Intended, or there before this change? Start a baseline</summary>
+  return html`<details class="card aside"><summary>${FIRST_BASELINE_TITLE}</summary>
 <p>${htmlOf(baseline.advice)}</p>
 ${snippet("Baseline", jsonText(baseline.file).split("\n"))}</details>`;
 }
@@ -124,7 +126,7 @@ function notes(asides: readonly Aside[]): Markup | undefined {
   if (asides.length === 0) return undefined;
   const lists = asides.map(
     ({ title, items }) =>
-      html`<details class="card"><summary>${title} (${figure(items.length)})</summary><ul>${listItems(items)}</ul></details>\n`,
+      html`<details class="card aside"><summary>${title} (${figure(items.length)})</summary><ul>${listItems(items)}</ul></details>\n`,
   );
   return html`<h2>Also seen</h2>\n${lists}`;
 }

@@ -5,6 +5,7 @@ import type { Report, ReportedTrap, Setting } from "./report.js";
 import { lacksBaseline } from "./report-wording.js";
 import { codeBlock } from "./site-text.js";
 import {
+  ACCEPT_TITLE,
   acceptAdvice,
   entrance,
   extent,
@@ -43,5 +44,5 @@ export function markdownTrap(trap: ReportedTrap, report: Report, setting: Settin
 
 function acceptance(trap: ReportedTrap, setting: Setting): string {
   const entry = codeBlock(jsonText(trap.baseline_entry).split("\n"), "json");
-  return details("Intended? Accept it", markdownOf(acceptAdvice(trap, setting)), entry);
+  return details(ACCEPT_TITLE, markdownOf(acceptAdvice(trap, setting)), entry);
 }

@@ -5,10 +5,12 @@ import { counted, figure, firstOf, phrase, sentence } from "./phrase.js";
 import type { Report, Setting } from "./report.js";
 import {
   type Aside,
+  FIRST_BASELINE_TITLE,
   firstBaseline,
   footnote,
   judgedTraps,
   RULES_TOGETHER,
+  RULES_TOGETHER_TITLE,
   reasons,
   rulesDiffer,
   siteAsides,
@@ -80,7 +82,7 @@ function opening(report: Report, setting: Setting): string {
 }
 
 function rulesTogether({ fix }: Report): string {
-  const summary = `To fix every trap at once: ${counted(fix.robots.length, "robots.txt rule")}`;
+  const summary = `${RULES_TOGETHER_TITLE} (${figure(fix.robots.length)})`;
   return details(summary, markdownOf(RULES_TOGETHER), codeBlock(fix.robots));
 }
 
@@ -88,7 +90,7 @@ function baselineFile(report: Report, setting: Setting): string {
   const baseline = firstBaseline(report, setting);
   if (!baseline) return "";
   const file = codeBlock(jsonText(baseline.file).split("\n"), "json");
-  return details("Intended, or there before this change? Start a baseline", markdownOf(baseline.advice), file);
+  return details(FIRST_BASELINE_TITLE, markdownOf(baseline.advice), file);
 }
 
 function warnings(report: Report): string {

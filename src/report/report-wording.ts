@@ -13,7 +13,10 @@ export interface Aside {
 export const WHY_IT_MATTERS =
   "A crawl trap is a set of links that keeps making new URLs with nothing new on them. Search engines spend their visits there, and reach real pages later.";
 
-export const RULES_TOGETHER: Phrase = phrase`Add these to robots.txt, under ${code("User-agent: *")}, in place of the rules given for each trap. They were checked together against every URL that we saw.`;
+export const RULES_TOGETHER_TITLE = "All the robots.txt rules, checked together";
+export const RULES_TOGETHER: Phrase = phrase`To block several traps, add these under ${code("User-agent: *")} in place of each trap's own rules. We replayed them as one set over every URL that we saw.`;
+
+export const FIRST_BASELINE_TITLE = "Intended, or there before this change? Start a baseline";
 
 const SHORT_COMMIT = 7;
 const LONGEST_NAME = 100;
@@ -87,7 +90,7 @@ function wasteAgainstBudget({ gate, waste_score }: Report): Phrase | undefined {
     return phrase`About ${strong(counted(gate.judged_waste, "wasted URL"))}${scope}; ${budget}.${rest}`;
   }
   if (accepted <= 0) return undefined;
-  return phrase`The baseline accepts about ${counted(accepted, "wasted URL")}, and we found no others.`;
+  return phrase`The baseline accepts about ${counted(accepted, "wasted URL")}.`;
 }
 
 function unjudgedTraps(report: Report, severity: ReportedTrap["severity"]): ReportedTrap[] {

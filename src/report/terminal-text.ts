@@ -37,7 +37,7 @@ export function wrapped(spans: Phrase, screen: Screen, lead = "", styles: Style[
   const width = Math.max(NARROWEST, Math.min(WIDEST, screen.width)) - lead.length;
   const lines: Piece[][] = [];
   let used = 0;
-  for (const word of wordsOf(spans)) {
+  for (const word of wordsOf(spans, screen.colour)) {
     const length = word.reduce((sum, piece) => sum + piece.text.length, 0);
     const line = lines.at(-1);
     if (line && used + 1 + length <= width) {
@@ -51,17 +51,22 @@ export function wrapped(spans: Phrase, screen: Screen, lead = "", styles: Style[
   return lines.map((line, index) => drawn(index ? " ".repeat(lead.length) : lead, line, styles, screen.colour));
 }
 
-function wordsOf(spans: Phrase): Piece[][] {
+function wordsOf(spans: Phrase, colour: boolean): Piece[][] {
   const words: Piece[][] = [[]];
   for (const span of spans) {
-    const text = span.kind === "link" ? span.url : span.text;
-    const parts = span.kind === "code" || span.kind === "link" ? [plain(text)] : plain(text).split(" ");
-    for (const [index, part] of parts.entries()) {
+    for (const [index, part] of partsOf(span, colour).entries()) {
       if (index > 0) words.push([]);
       if (part) words.at(-1)?.push({ text: part, styles: SPAN_STYLES[span.kind] });
     }
   }
   return words.filter((word) => word.length > 0);
+}
+
+/** Without colour, only backticks tell a key such as `order` from the word. */
+function partsOf(span: Span, colour: boolean): string[] {
+  if (span.kind === "link") return [plain(span.url)];
+  if (span.kind === "code") return [plain(colour ? span.text : `\`${span.text}\``)];
+  return plain(span.text).split(" ");
 }
 
 function drawn(lead: string, pieces: Piece[], styles: Style[], colour: boolean): string {

@@ -5,6 +5,7 @@ import {
   footnote,
   judgedTraps,
   RULES_TOGETHER,
+  RULES_TOGETHER_TITLE,
   reasons,
   rulesDiffer,
   siteAsides,
@@ -48,7 +49,7 @@ export function renderTerminal(report: Report, setting: Setting, screen: Screen)
       ...wrapped(strong(aside.title), screen),
       ...bullets(firstOf(aside.items, MOST_LIST_ITEMS), screen),
     ]),
-    verdict(report, setting, screen),
+    terminalVerdict(report, setting, screen),
   ];
   return `${blocks
     .filter((lines) => lines.length > 0)
@@ -88,7 +89,7 @@ function acceptance({ id }: ReportedTrap): Phrase {
 
 function rulesTogether(report: Report, screen: Screen): string[][] {
   return [
-    [...wrapped(strong("To fix every trap at once"), screen), ...wrapped(RULES_TOGETHER, screen, INDENT)],
+    [...wrapped(strong(RULES_TOGETHER_TITLE), screen), ...wrapped(RULES_TOGETHER, screen, INDENT)],
     ruleLines(report.fix.robots, screen),
   ];
 }
@@ -102,7 +103,8 @@ function bullets(items: readonly Phrase[], screen: Screen): string[] {
   return items.flatMap((item) => wrapped(item, screen, `${INDENT}- `));
 }
 
-function verdict(report: Report, setting: Setting, screen: Screen): string[] {
+/** The closing lines: the verdict, and its reasons. */
+export function terminalVerdict(report: Report, setting: Setting, screen: Screen): string[] {
   const { verdict } = report.gate;
   const adoption = firstBaseline(report, setting)
     ? [phrase`To accept all of this and fail only on what is new, run again with ${code("--update-baseline")}.`]

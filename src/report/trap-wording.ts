@@ -8,6 +8,7 @@ const MOST_TEMPLATES = 3;
 
 /** "Filters combine on /shop/{slug}". */
 export function trapTitle({ headline, templates, signature }: ReportedTrap): Phrase {
+  if (templates[0] === "/*") return phrase`${sentence(headline)} across the site`;
   const places = templates.length > 0 ? templates : [signature];
   return phrase`${sentence(headline)} on ${joined(firstOf(places.map(code), MOST_TEMPLATES), ", ")}`;
 }
@@ -79,6 +80,8 @@ export function fixSteps({ fix, containment }: ReportedTrap): Phrase[] {
 export function isAcceptable(trap: ReportedTrap, report: Report): boolean {
   return report.gate.budget_scope === "new" && trap.severity === "error" && trap.change !== "known";
 }
+
+export const ACCEPT_TITLE = "Intended? Accept it";
 
 /** Where to paste `baseline_entry`. */
 export function acceptAdvice(trap: ReportedTrap, { baseline }: Setting): Phrase {

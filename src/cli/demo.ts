@@ -1,0 +1,31 @@
+import { DEMO_SETTING, scanShop } from "../demo/shop-scan.js";
+import { renderMarkdown } from "../report/markdown.js";
+import type { Report } from "../report/report.js";
+import { terminalVerdict } from "../report/terminal.js";
+import { paint } from "../report/terminal-text.js";
+import { progressDisplay, screenOf } from "./progress.js";
+
+/** Scans a shop before and after a change that adds filters. The failing verdict is the point, so it exits 0. */
+export async function runDemo(): Promise<number> {
+  const { stdout, env } = process;
+  const screen = screenOf(stdout, env);
+  const heading = (text: string) => stdout.write(`${paint(text, ["bold"], screen.colour)}\n\n`);
+
+  const step = async (title: string, filters: boolean): Promise<Report> => {
+    heading(title);
+    // The scan takes a moment, so progress is worth showing only where it can be wiped away.
+    const progress = process.stderr.isTTY ? progressDisplay(process.stderr, env) : undefined;
+    const report = await scanShop(filters, progress?.onProgress).finally(() => progress?.done());
+    stdout.write(`${terminalVerdict(report, DEMO_SETTING, screen).join("\n")}\n\n`);
+    return report;
+  };
+
+  const before = await step("1. A small shop, served on this machine, as it is on the main branch", false);
+  const after = await step("2. A pull request adds filters for brand, color, size and material", true);
+  if (before.error || after.error) return 2;
+
+  heading("3. The comment that the pull request gets");
+  stdout.write(`${renderMarkdown(after, DEMO_SETTING)}\n`);
+  stdout.write("To check a site of your own: crawl-trap-gate https://your-preview.example\n");
+  return 0;
+}

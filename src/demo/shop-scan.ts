@@ -1,0 +1,27 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { saveBaseline } from "../gate/baseline-file.js";
+import { scanOptionsFrom } from "../options/parse.js";
+import type { OnProgress } from "../progress.js";
+import type { Report, Setting } from "../report/report.js";
+import { scan } from "../scan.js";
+import { serveShop } from "./shop.js";
+
+/** The shop's repository, as the demo tells it: a baseline is committed, and accepts nothing. */
+export const DEMO_SETTING: Setting = { baseline: { path: ".github/crawl-traps.json", exists: true } };
+
+/** Scans the shop with or without its filters, against an empty baseline of its own. */
+export async function scanShop(filters: boolean, onProgress?: OnProgress): Promise<Report> {
+  const folder = await mkdtemp(join(tmpdir(), "crawl-trap-gate-demo-"));
+  const shop = await serveShop({ filters });
+  try {
+    const baseline = join(folder, "crawl-traps.json");
+    await saveBaseline(baseline, { version: 1, traps: [], decoys: [] });
+    const options = scanOptionsFrom({ start_url: shop.origin, delay_ms: 0, wait_seconds: 0, baseline });
+    return (await scan(options, { onProgress })).report;
+  } finally {
+    await shop.close();
+    await rm(folder, { recursive: true, force: true });
+  }
+}
