@@ -1,0 +1,108 @@
+// How two pages differ, by the phrases that one has and the other lacks.
+import { FIGURES_SHIFT, IN_LINK, OPENS_RUN, type PageText, PICTURE, STRIDE, WORDS } from "./text.js";
+
+/** A page may differ from its copy by this share of its words. */
+const SAME_SHARE = 0.12;
+/** And by no more than a sentence or two, so that a long sidebar cannot make short articles look alike. */
+const SAME_MAX_WORDS = 16;
+/** Pages whose headings differ get room for little but those headings. */
+const SAME_MIN_WORDS = 4;
+/** A timing, a counter, a date. */
+const SAME_FIGURES = 6;
+/** Noise is itself a sample, so the next one may be larger. */
+const NOISE_MARGIN = 1.5;
+
+export interface Novelty {
+  /** Words in phrases that are new even with figures and the URL's own words left out. */
+  words: number;
+  /** Those of `words` outside links. */
+  plainWords: number;
+  /** The longest run of `plainWords`, less the length of the teasers in a list. */
+  prose: number;
+  figures: number;
+  /** Labels of links. */
+  labels: number;
+  pictures: number;
+}
+
+export const NO_NOISE: Novelty = { words: 0, plainWords: 0, prose: 0, figures: 0, labels: 0, pictures: 0 };
+
+const phraseSets = new WeakMap<PageText, Set<number>>();
+
+function phraseSet(text: PageText): Set<number> {
+  let set = phraseSets.get(text);
+  if (!set) {
+    set = new Set();
+    for (let at = 0; at < text.phrases.length; at += STRIDE) {
+      set.add(text.phrases[at] as number).add(text.phrases[at + 1] as number);
+    }
+    phraseSets.set(text, set);
+  }
+  return set;
+}
+
+/** What `text` has that none of `others` has. */
+export function noveltyOf(text: PageText, others: readonly PageText[]): Novelty {
+  const sets = others.map(phraseSet);
+  const has = (hash: number | undefined): boolean => sets.some((set) => set.has(hash as number));
+  const novelty = { ...NO_NOISE };
+  const runs: number[] = [];
+  let run = 0;
+  for (let at = 0; at < text.phrases.length; at += STRIDE) {
+    const fields = text.phrases[at + 2] as number;
+    if (fields & OPENS_RUN && run) {
+      runs.push(run);
+      run = 0;
+    }
+    if (has(text.phrases[at])) continue;
+    const words = has(text.phrases[at + 1]) ? 0 : fields & WORDS;
+    novelty.words += words;
+    novelty.figures += (fields >> FIGURES_SHIFT) & WORDS;
+    if (fields & PICTURE) novelty.pictures++;
+    else if (fields & IN_LINK) novelty.labels += fields & WORDS ? 1 : 0;
+    else {
+      novelty.plainWords += words;
+      run += words;
+    }
+  }
+  const [longest = 0, , third = 0] = [...runs, run].sort((a, b) => b - a);
+  return { ...novelty, prose: Math.max(0, longest - 2 * third) };
+}
+
+/** The larger of what each has over the other. */
+export function differenceOf(a: PageText, b: PageText): Novelty {
+  const [first, second] = [noveltyOf(a, [b]), noveltyOf(b, [a])];
+  for (const field of Object.keys(first) as (keyof Novelty)[]) first[field] = Math.max(first[field], second[field]);
+  return first;
+}
+
+/** What is left of a measure once the text that changes by itself is allowed for. */
+export const beyond = (novelty: Novelty, noise: Novelty, field: keyof Novelty): number =>
+  novelty[field] - NOISE_MARGIN * noise[field];
+
+export function isSame(a: PageText, b: PageText, noise: Novelty): boolean {
+  const difference = differenceOf(a, b);
+  const share = Math.min(SAME_MAX_WORDS, SAME_SHARE * Math.min(a.words, b.words));
+  const words = a.heading === b.heading ? Math.max(SAME_MIN_WORDS, share) : SAME_MIN_WORDS;
+  return (
+    beyond(difference, noise, "words") <= words &&
+    beyond(difference, noise, "figures") <= SAME_FIGURES &&
+    beyond(difference, noise, "labels") <= 1 &&
+    beyond(difference, noise, "pictures") <= 0
+  );
+}
+
+function labelsOf({ phrases }: PageText): Set<number> {
+  const labels = new Set<number>();
+  for (let at = 0; at < phrases.length; at += STRIDE) {
+    if ((phrases[at + 2] as number) & IN_LINK) labels.add(phrases[at] as number);
+  }
+  return labels;
+}
+
+/** Whether the links that both pages have stand in another order. */
+export function isReordered(a: PageText, b: PageText): boolean {
+  const [first, second] = [labelsOf(a), labelsOf(b)];
+  const shared = [...second].filter((label) => first.has(label));
+  return [...first].filter((label) => second.has(label)).some((label, index) => label !== shared[index]);
+}

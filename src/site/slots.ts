@@ -1,0 +1,110 @@
+// The one model of a URL. Detectors ask how slots and pieces change from a page to its links, not what they are called.
+
+export interface Slot {
+  /** `matrix` is a `;key=value` parameter within the path. */
+  kind: "segment" | "matrix" | "query";
+  /** The character before it, as the site wrote it. */
+  lead: string;
+  /** As written, but with array indexes as `{n}`. Empty for a segment. */
+  key: string;
+  value: string;
+  /** As written, without `lead`. */
+  raw: string;
+}
+
+const ARRAY_INDEX = /(?<=\[|%5B)\d+(?=\]|%5D)/g;
+const NOT_A_PIECE = /[^\p{L}\p{N}\p{M}]+/u;
+/** A return URL nests one level of escapes for each turn of a loop. */
+const MAX_ESCAPE_LEVELS = 12;
+
+function pair(kind: Slot["kind"], lead: string, raw: string): Slot {
+  const equals = raw.indexOf("=");
+  const key = equals < 0 ? raw : raw.slice(0, equals);
+  const indexed = key.includes("[") || key.includes("%5B");
+  const value = equals < 0 ? "" : raw.slice(equals + 1);
+  return { kind, lead, key: indexed ? key.replace(ARRAY_INDEX, "{n}") : key, value, raw };
+}
+
+export function pathOf(address: string): string {
+  const mark = address.indexOf("?");
+  return mark < 0 ? address : address.slice(0, mark);
+}
+
+/** `joinSlots` gives the address back. A trailing slash is an empty last segment. */
+export function slotsOf(address: string): Slot[] {
+  const path = pathOf(address);
+  const slots: Slot[] = [];
+  for (const segment of path.slice(1).split("/")) {
+    const [value = "", ...parameters] = segment.includes(";") ? segment.split(/;(?=[^;=]+=)/) : [segment];
+    slots.push({ kind: "segment", lead: "/", key: "", value, raw: value });
+    for (const parameter of parameters) slots.push(pair("matrix", ";", parameter));
+  }
+  if (path === address) return slots;
+  // A semicolon separates pairs only where a key follows; elsewhere it separates the items of one value.
+  let at = path.length;
+  for (const raw of address.slice(at + 1).split(/&|;(?=[^&;=]+=)/)) {
+    slots.push(pair("query", address.charAt(at), raw));
+    at += raw.length + 1;
+  }
+  return slots;
+}
+
+export function joinSlots(slots: readonly Slot[]): string {
+  let path = "";
+  let query = "";
+  for (const { kind, lead, raw } of slots) {
+    if (kind !== "query") path += lead + raw;
+    else query += (query ? lead.replace("?", "&") : "?") + raw;
+  }
+  return (path.startsWith("/") ? path : `/${path}`) + query;
+}
+
+export const withoutKeys = (slots: readonly Slot[], keys: ReadonlySet<string>): string =>
+  joinSlots(slots.filter((slot) => slot.kind === "segment" || !keys.has(slot.key)));
+
+export const segmentsOf = (slots: readonly Slot[]): string[] =>
+  slots.filter((slot) => slot.kind === "segment").map((slot) => slot.value);
+
+/** Undoes every level of escaping, and leaves a broken escape as it is. */
+export function decode(text: string): string {
+  let current = text;
+  for (let level = 0; level < MAX_ESCAPE_LEVELS && current.includes("%"); level++) {
+    const next = current.replace(/(?:%[0-9a-f]{2})+/gi, (run) => {
+      const bytes = Buffer.from(run.replaceAll("%", ""), "hex");
+      const utf8 = bytes.toString();
+      return utf8.includes("\ufffd") ? bytes.toString("latin1") : utf8;
+    });
+    if (next === current) break;
+    current = next;
+  }
+  return current;
+}
+
+/** The words and numbers between separators, escaped or not. */
+export const piecesOf = (text: string): string[] => decode(text).split(NOT_A_PIECE).filter(Boolean);
+
+/**
+ * An address as a set, so that adding a choice gives a superset however the site spells and orders it. An atom is
+ * `/piece` for the path, and `?key` and `key=piece` for a pair.
+ */
+export function atomsOf(slots: readonly Slot[]): Set<string> {
+  const atoms = new Set<string>();
+  for (const { kind, key, value } of slots) {
+    if (key) atoms.add(`?${key}`);
+    const prefix = kind === "segment" ? "/" : `${key}=`;
+    for (const piece of piecesOf(value)) atoms.add(prefix + piece);
+  }
+  return atoms;
+}
+
+export const isNumber = (piece: string): boolean => /^\d+$/.test(piece);
+
+/** Made by a machine: a hash, a UUID, a random string. */
+export function isIdentifier(value: string): boolean {
+  if (value.length < 6 || isNumber(value)) return false;
+  if (/^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$|^[0-9a-f]{12,}$|^(?=.*\d)[0-9a-f]+$/i.test(value)) return true;
+  const changes = value.match(/\d[a-z]|[a-z]\d/gi)?.length ?? 0;
+  const capitals = value.match(/[a-z][A-Z]/g)?.length ?? 0;
+  const separators = value.match(/[^a-z0-9]/gi)?.length ?? 0;
+  return !value.includes("%") && separators * 8 <= value.length && (changes >= 3 || changes + capitals >= 5);
+}

@@ -1,0 +1,199 @@
+// A page's visible text, kept as hashes of its phrases: a sentence, a cell, the label of a link.
+
+/** Numbers per phrase in `PageText.phrases`: the exact hash, the hash of its wording, and the fields below. */
+export const STRIDE = 3;
+export const WORDS = 0xfff;
+export const FIGURES_SHIFT = 12;
+export const IN_LINK = 1 << 24;
+/** The phrase begins a run of prose: it follows a link that stands alone, or opens an item of a list. */
+export const OPENS_RUN = 1 << 25;
+/** Not a phrase but an image, so that a gallery's pages differ though their text does not. */
+export const PICTURE = 1 << 26;
+
+/** Enough words to tell a page's subject. */
+const VOCABULARY_SIZE = 192;
+/** Far above the longest real page; bounds the memory that one page can hold on to. */
+const MAX_PHRASES = 100_000;
+/** Longer ones are inline data. */
+const MAX_PICTURE_PATH = 300;
+/** Hashes stay small integers, which V8 keeps unboxed in sets and maps. */
+const HASH_MASK = 0x3fffffff;
+const PRIME = 16777619;
+const SEED = 0x811c9dc5 | 0;
+
+export interface PageText {
+  phrases: Int32Array;
+  /** Hashes of the first words outside links. */
+  vocabulary: Int32Array;
+  /** The wording of the title and the main heading. Wording leaves out figures, and words that echo the URL. */
+  heading: number;
+  /** The first four-digit figure in the title or the main heading, which on a calendar is the year. */
+  year: number | undefined;
+  words: number;
+}
+
+enum Char {
+  Gap,
+  Letter,
+  Digit,
+  /** Of a script without spaces, where each pair of characters counts as a word. */
+  Ideograph,
+  Stop,
+}
+
+const kinds = new Uint8Array(0x10000).fill(Char.Letter, 0xc0);
+kinds.fill(Char.Letter, 0x41, 0x5b).fill(Char.Letter, 0x61, 0x7b).fill(Char.Digit, 0x30, 0x3a);
+kinds.fill(Char.Gap, 0x2000, 0x3040).fill(Char.Gap, 0xff00, 0xff10).fill(Char.Gap, 0xff1a, 0xff21);
+kinds.fill(Char.Ideograph, 0xe00, 0xf00).fill(Char.Ideograph, 0x1000, 0x10a0).fill(Char.Ideograph, 0x1780, 0x1800);
+kinds.fill(Char.Ideograph, 0x3040, 0xa000);
+for (const stop of ".!?。！？") kinds[stop.charCodeAt(0)] = Char.Stop;
+
+const AMPERSAND = 0x26;
+const COLON = 0x3a;
+const NEWLINE = 0x0a;
+const SPACE = 0x20;
+const ENTITY = /&#?\w{1,10};/y;
+
+const folded = (code: number): number => {
+  if (code < 0xdf) return code | 0x20;
+  return code >= 0x410 && code < 0x430 ? code + 0x20 : code;
+};
+
+let scratch = new Int32Array(STRIDE * 4096);
+
+/** Reads one page at a time: all readers share one buffer. */
+export class TextReader {
+  inLink = false;
+  inHeading = false;
+  /** Within `<pre>`, where a line is a phrase. */
+  byLine = false;
+  /** Whether prose precedes in the current block, so that a link here is part of a sentence. */
+  midSentence = false;
+  private length = 0;
+  private exact = 0;
+  private wording = 0;
+  private words = 0;
+  private figures = 0;
+  private opensRun = true;
+  private heading = 0;
+  private year: number | undefined;
+  private total = 0;
+  private readonly vocabulary: number[] = [];
+  private readonly echoes = new Set<number>();
+  private learningEchoes = true;
+
+  /** `urlText` is the page's own decoded address: a page that repeats it says nothing new. */
+  constructor(urlText: string) {
+    this.read(urlText, 0, urlText.length);
+    this.learningEchoes = false;
+    this.exact = 0;
+  }
+
+  read(source: string, start: number, end: number): void {
+    let at = start;
+    while (at < end) {
+      const code = source.charCodeAt(at);
+      const kind = kinds[code];
+      if (kind === Char.Letter || kind === Char.Digit) {
+        at = this.readWord(source, at, end);
+        continue;
+      }
+      at++;
+      if (kind === Char.Ideograph) {
+        const next = at < end ? source.charCodeAt(at) : 0;
+        if (kinds[next] === Char.Ideograph) this.addWord(Math.imul((code << 16) | next, PRIME) >>> 2, false);
+        else this.exact = Math.imul(this.exact ^ code, PRIME);
+      } else if (kind === Char.Stop) {
+        if (!this.inLink && (code > 0xff || source.charCodeAt(at) <= SPACE)) this.endPhrase();
+      } else if (code === AMPERSAND) {
+        ENTITY.lastIndex = at - 1;
+        if (ENTITY.test(source)) at = ENTITY.lastIndex;
+      } else if (code === NEWLINE && this.byLine) this.endBlock();
+    }
+  }
+
+  endPhrase(): void {
+    if (this.exact === 0) return;
+    if (this.inHeading) this.heading = Math.imul(this.heading ^ this.wording, PRIME);
+    const counts = Math.min(this.words, WORDS) | (Math.min(this.figures, WORDS) << FIGURES_SHIFT);
+    this.store(this.exact, this.wording, counts | (this.inLink ? IN_LINK : 0) | (this.opensRun ? OPENS_RUN : 0));
+    this.exact = this.wording = this.words = this.figures = 0;
+    this.opensRun = false;
+  }
+
+  addPicture(path: string): void {
+    let hash = SEED;
+    for (let at = 0; at < Math.min(path.length, MAX_PICTURE_PATH); at++)
+      hash = Math.imul(hash ^ path.charCodeAt(at), PRIME);
+    this.store(hash, hash, PICTURE);
+  }
+
+  endBlock(): void {
+    this.endPhrase();
+    this.midSentence = false;
+  }
+
+  endRun(): void {
+    this.endPhrase();
+    this.opensRun = true;
+  }
+
+  finish(): PageText {
+    this.endPhrase();
+    const phrases = scratch.slice(0, this.length);
+    const { heading, year, total: words } = this;
+    return { phrases, vocabulary: new Int32Array(this.vocabulary), heading, year, words };
+  }
+
+  private readWord(source: string, start: number, end: number): number {
+    let hash = SEED;
+    let isFigure = false;
+    let at = start;
+    for (; at < end; at++) {
+      const code = source.charCodeAt(at);
+      const kind = kinds[code];
+      if (kind === Char.Digit) isFigure = true;
+      else if (kind !== Char.Letter) break;
+      hash = Math.imul(hash ^ folded(code), PRIME);
+    }
+    if (isFigure && this.inHeading && at - start === 4) this.year ??= Number(source.slice(start, at)) || undefined;
+    if (!isFigure || !isClock(source, start, at)) this.addWord(hash & HASH_MASK, isFigure);
+    return at;
+  }
+
+  private addWord(hash: number, isFigure: boolean): void {
+    if (this.learningEchoes) {
+      this.echoes.add(hash);
+      return;
+    }
+    this.total++;
+    this.exact = Math.imul(this.exact ^ hash, PRIME) + 1;
+    if (!this.inLink) this.midSentence = true;
+    if (this.echoes.has(hash)) return;
+    if (isFigure) {
+      this.figures++;
+      return;
+    }
+    this.words++;
+    this.wording = Math.imul(this.wording ^ hash, PRIME) + 1;
+    if (!this.inLink && this.vocabulary.length < VOCABULARY_SIZE) this.vocabulary.push(hash);
+  }
+
+  private store(exact: number, wording: number, fields: number): void {
+    if (this.length === MAX_PHRASES * STRIDE) return;
+    if (this.length === scratch.length) {
+      const larger = new Int32Array(scratch.length * 2);
+      larger.set(scratch);
+      scratch = larger;
+    }
+    scratch[this.length++] = exact & HASH_MASK;
+    scratch[this.length++] = wording & HASH_MASK;
+    scratch[this.length++] = fields;
+  }
+}
+
+/** Part of a time of day, which differs between two fetches of one page. */
+function isClock(source: string, start: number, end: number): boolean {
+  const before = source.charCodeAt(start - 1) === COLON && kinds[source.charCodeAt(start - 2)] === Char.Digit;
+  return before || (source.charCodeAt(end) === COLON && kinds[source.charCodeAt(end + 1)] === Char.Digit);
+}

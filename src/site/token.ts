@@ -1,0 +1,49 @@
+import { isNumber, joinSlots, type Slot, slotsOf } from "./slots.js";
+
+/** A part of URLs that changes between visits while the page stays the same. The site is read as if it were not there. */
+export interface Token {
+  /** The key that holds it. Empty for a token within the path. */
+  key: string;
+  /** What stands before its value in a URL. */
+  lead: string;
+  /** The address without it. */
+  strip(address: string): string;
+  /** Puts a known value back, for sites that route by it. */
+  restore(address: string): string;
+}
+
+/** `prefix` narrows it to the paths where it was seen, as the same key may address real pages elsewhere. */
+export function keyToken({ key, value: sample }: Slot, prefix: string): Token {
+  const name = key.split("{")[0] as string;
+  const fits = (slot: Slot): boolean =>
+    slot.key === key && (isNumber(sample) || sample.length < 8 || slot.value.length >= sample.length / 2);
+  return {
+    key,
+    lead: `${key}=`,
+    strip(address) {
+      if (!address.includes(name) || !address.startsWith(prefix)) return address;
+      return joinSlots(slotsOf(address).filter((slot) => !fits(slot)));
+    },
+    restore: (address) => address,
+  };
+}
+
+export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+/** A token of `value`'s form between `lead` and `trail`, as first seen behind `prefix`. */
+export function pathToken(prefix: string, lead: string, value: string, trail: string): Token {
+  const alphabet = isNumber(value) ? "\\d" : /^[\da-f-]+$/i.test(value) ? "[\\da-fA-F-]" : "[\\w-]";
+  // With no name before it, only its mix of digits and letters tells it from a word of the same length.
+  const unlikeWords = /\w/.test(lead) ? "" : "(?=[\\w-]*[\\dA-Z])";
+  const form = `${escapeRegExp(lead)}${unlikeWords}${alphabet}{${value.length}}${escapeRegExp(trail)}`;
+  const pattern = new RegExp(`^([^?]*?)${form}(?=[/.?;]|$)`);
+  return {
+    key: "",
+    lead,
+    strip: (address) => address.replace(pattern, "$1").replace(/^(?!\/)/, "/"),
+    restore(address) {
+      const routed = lead.startsWith("/") && address.startsWith(`${prefix}/`) && !pattern.test(address);
+      return routed ? prefix + lead + value + trail + address.slice(prefix.length) : address;
+    },
+  };
+}
