@@ -149,7 +149,7 @@ export const ACTION_OPTIONS = {
 export const COMMAND_LINE_OPTIONS = {
   format: {
     kind: optional(oneOf("json", "text", "markdown", "html")),
-    meaning: "The default follows the output file's extension, or is `text` on a terminal and `json` elsewhere.",
+    meaning: "`json`, `text`, `markdown` or `html`. By default it follows the output file, or is `text` on a terminal.",
   },
   output: { kind: optional(anyText("file")), meaning: "Write the report here, in place of standard output." },
   update_baseline: { kind: onOrOff, fallback: "false", meaning: "Accept all that was found, and drop what is fixed." },

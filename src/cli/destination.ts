@@ -1,0 +1,77 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, extname, resolve } from "node:path";
+import { fileProblem } from "../file-problem.js";
+import { baselinePath } from "../gate/baseline-file.js";
+import { invalid, readTable, type Source, type Values } from "../options/option.js";
+import type { ScanOptions } from "../options/scan-options.js";
+import { COMMAND_LINE_OPTIONS } from "../options/table.js";
+import type { Outcome } from "../report/build.js";
+import { renderHtml } from "../report/html.js";
+import { renderJson } from "../report/json.js";
+import { renderMarkdown } from "../report/markdown.js";
+import { renderTerminal } from "../report/terminal.js";
+import { wantsColour } from "./progress.js";
+
+const PIPE_WIDTH = 100;
+
+type Format = NonNullable<Values<typeof COMMAND_LINE_OPTIONS>["format"]>;
+
+const FORMAT_OF_EXTENSION: Record<string, Format> = {
+  ".htm": "html",
+  ".html": "html",
+  ".md": "markdown",
+  ".txt": "text",
+};
+
+/** Where a report goes, and in what format. */
+export interface Destination {
+  format: Format | undefined;
+  output: string | undefined;
+}
+
+export function readDestination(source: Source): Destination {
+  const { format, output } = COMMAND_LINE_OPTIONS;
+  return readTable({ format, output }, source);
+}
+
+/** Refuses an output file before the crawl's time is spent on it. */
+export async function checkOutput(output: string, options: ScanOptions): Promise<void> {
+  const inputs = [baselinePath(options), options.robotsFile];
+  if (inputs.some((path) => path !== undefined && resolve(path) === resolve(output))) {
+    throw invalid("--output", `would overwrite \`${output}\`, which the scan reads. Choose another file.`);
+  }
+  await write(output, "", "a");
+}
+
+export async function deliver(outcome: Outcome, { format, output }: Destination): Promise<void> {
+  if (output === undefined) {
+    process.stdout.write(render(outcome, format ?? (process.stdout.isTTY ? "text" : "json"), process.stdout));
+  } else {
+    await write(output, render(outcome, format ?? FORMAT_OF_EXTENSION[extname(output).toLowerCase()] ?? "json"), "w");
+  }
+}
+
+async function write(path: string, text: string, flag: "a" | "w"): Promise<void> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, text, { flag });
+  } catch (error) {
+    throw invalid("--output", `cannot write \`${path}\`, as ${fileProblem(error)}. Choose another file.`);
+  }
+}
+
+function render({ report, setting }: Outcome, format: Format, stream?: NodeJS.WriteStream): string {
+  switch (format) {
+    case "json":
+      return renderJson(report);
+    case "markdown":
+      return renderMarkdown(report, setting);
+    case "html":
+      return renderHtml(report, setting);
+    case "text":
+      return renderTerminal(report, setting, {
+        colour: stream !== undefined && wantsColour(stream, process.env),
+        width: stream?.columns || PIPE_WIDTH,
+      });
+  }
+}

@@ -1,0 +1,9 @@
+#!/usr/bin/env node
+import { run } from "./run.js";
+
+// A reader that has seen enough, such as `head`, must not turn the verdict into a crash.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+process.exitCode = await run(process.argv.slice(2));

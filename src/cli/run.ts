@@ -1,0 +1,82 @@
+import { interruption } from "../interruption.js";
+import { wholeNumber } from "../options/kinds.js";
+import { invalid, type Source } from "../options/option.js";
+import { parseScanOptions } from "../options/parse.js";
+import type { ScanOptions } from "../options/scan-options.js";
+import type { Refusal } from "../refusal.js";
+import { type Outcome, refusedOutcome } from "../report/build.js";
+import { redactedProgress } from "../report/redaction.js";
+import { plain } from "../report/site-text.js";
+import { scan } from "../scan.js";
+import { applyBaselineCommand, readBaselineCommand } from "./baseline-command.js";
+import { readCommandLine } from "./command-line.js";
+import { checkOutput, type Destination, deliver, readDestination } from "./destination.js";
+import { progressDisplay } from "./progress.js";
+
+const EXIT_CODES = { pass: 0, fail: 1, inconclusive: 2 };
+const HIGHEST_PORT = 65_535;
+
+/** Gives the exit code. */
+export async function run(args: string[]): Promise<number> {
+  const request = readCommandLine(args);
+  if (request.command === "answered") return 0;
+  if (request.command === "scan") return runScan(request.source, request.mistake);
+  try {
+    return request.port === undefined ? await (await import("./demo.js")).runDemo() : await serveDemo(request.port);
+  } catch (error) {
+    tell(refusedOutcome(error).report.error?.message ?? "");
+    return EXIT_CODES.inconclusive;
+  }
+}
+
+async function runScan(source: Source, mistake: Refusal | undefined): Promise<number> {
+  let destination: Destination = { format: undefined, output: undefined };
+  let options: ScanOptions | undefined;
+  try {
+    destination = readDestination(source);
+    if (mistake) throw mistake;
+    const command = readBaselineCommand(source);
+    options = parseScanOptions(source);
+    if (destination.output) await checkOutput(destination.output, options);
+
+    const scanned = await watchedScan(options, command?.creates ?? false);
+    const revision = command && (await applyBaselineCommand(command, scanned, options));
+    const outcome = revision?.outcome ?? scanned;
+    await deliver(outcome, destination);
+
+    const { gate, error } = outcome.report;
+    if (destination.output) tell(`Wrote ${destination.output}. Verdict: ${gate.verdict}. ${error?.message ?? ""}`);
+    if (!revision) return EXIT_CODES[gate.verdict];
+    tell(revision.notice);
+    return revision.done ? 0 : EXIT_CODES.inconclusive;
+  } catch (error) {
+    // Not into the output file: arguments that are wrong may name one that was never meant to be overwritten.
+    await deliver(refusedOutcome(error, options), { ...destination, output: undefined });
+    return EXIT_CODES.inconclusive;
+  }
+}
+
+async function watchedScan(options: ScanOptions, creatingBaseline: boolean): Promise<Outcome> {
+  const display = progressDisplay(process.stderr, process.env);
+  const onProgress = redactedProgress(display.onProgress, options.secrets);
+  try {
+    return await scan(options, { signal: interruption(), onProgress, creatingBaseline });
+  } finally {
+    display.done();
+  }
+}
+
+/** The open server keeps the process alive. */
+async function serveDemo(text: string): Promise<number> {
+  const port = wholeNumber(0, HIGHEST_PORT).read(text, "--serve");
+  const { serveShop } = await import("../demo/shop.js");
+  const { origin } = await serveShop({ filters: true, port }).catch(({ code }: NodeJS.ErrnoException) => {
+    throw invalid("--serve", `cannot listen on port ${port} (${code}). Choose another, or 0 for any that is free.`);
+  });
+  process.stdout.write(`${origin}\n`);
+  return 0;
+}
+
+function tell(line: string): void {
+  process.stderr.write(`${plain(line.trimEnd())}\n`);
+}
