@@ -1,0 +1,108 @@
+name: Crawl trap gate
+description: Finds crawl traps in a preview deployment, and fails the pull request that opens one
+branding:
+  icon: filter
+  color: red
+
+inputs:
+  start_url:
+    description: "Where the crawl starts. Its origin is the scope. In the Action, the default is the event's deployment URL."
+  name:
+    description: "Tells a repository's sites apart: in the comment, the commit status, output paths and the default baseline."
+  max_pages:
+    description: "Hard cap on requests, probes and redirect hops included, robots.txt aside."
+    default: "3000"
+  large_hosts:
+    description: "Host names that may be sent more than 10,000 requests. No port; `*` stands for any text."
+  max_depth:
+    description: "No link is followed further than this from the start."
+    default: "6"
+  param_explosion_threshold:
+    description: "The fewest reachable URLs that make a trap."
+    default: "50"
+  respect_robots:
+    description: "Obey robots.txt. Its `Crawl-delay` wins over a shorter delay."
+    default: "true"
+  robots_file:
+    description: "Use this file's rules in place of the site's robots.txt."
+  exclude:
+    description: "robots.txt-style patterns that are never fetched or reported."
+  strategy:
+    description: "`sample` fetches a few pages of each kind; `breadth-first` fetches everything up to the caps."
+    default: "sample"
+  link_policy:
+    description: "`crawler` follows hidden links, as search crawlers do; `visible` follows only what a person could click."
+    default: "crawler"
+  on_decoy:
+    description: "`warn`, `raise` or `ignore` on meeting generated off-topic pages. They are recorded either way."
+    default: "warn"
+  delay_ms:
+    description: "The least gap between the starts of two requests. Lower it only for a site of your own."
+    default: "200"
+  concurrency:
+    description: "The most requests in flight, from 1 to 5."
+    default: "5"
+  request_timeout_seconds:
+    description: "The time allowed for one whole request."
+    default: "15"
+  crawl_timeout_seconds:
+    description: "The time allowed for the crawl, after which the report is partial."
+    default: "900"
+  user_agent:
+    description: "Sent with every request, and looked for in robots.txt."
+    default: "seoskills-crawltrap/1.0"
+  headers:
+    description: "`Name: value` lines, sent to the scope's origin alone. Values of eight or more characters are kept secret."
+  production_url:
+    description: "Origins that pages name in place of the preview. They are mapped onto it, and never requested."
+  wait_seconds:
+    description: "How long to wait for the deployment to answer."
+    default: "120"
+  render:
+    description: "Read links after scripts have run, in the machine's Chrome or Chromium."
+    default: "false"
+  baseline:
+    description: "The file of accepted traps. The default, `.github/crawl-traps[.NAME].json`, may be missing."
+  waste_budget:
+    description: "The gate fails when the judged waste is greater."
+    default: "50"
+  budget_scope:
+    description: "`new` judges the waste that the baseline does not accept; `total` judges all of it."
+    default: "new"
+  github_token:
+    description: "Writes the comment and the commit status. The default is the job's token."
+    default: ${{ github.token }}
+  pr_number:
+    description: "The pull request to comment on. The default is the one whose head is the deployed commit."
+  environment:
+    description: "Deployments of other environments are skipped. `*` stands for any text."
+  comment:
+    description: "`auto` posts a comment unless the verdict is a pass; or `always`, or `never`."
+    default: "auto"
+  fail_on:
+    description: "What fails the step: `budget-or-inconclusive`, `budget` or `never`. A wrong input always does."
+    default: "budget-or-inconclusive"
+
+outputs:
+  verdict:
+    description: "`pass`, `fail`, `inconclusive` or `skipped`. A skipped run sets no other output."
+  waste_score:
+    description: "About how many URLs a crawler can fetch without seeing anything new."
+  new_waste_score:
+    description: "The part of the waste that the baseline does not accept."
+  trap_count:
+    description: "The traps found, those at info level included."
+  new_trap_count:
+    description: "The new and worsened traps, without those at info level."
+  report_path:
+    description: "The JSON report."
+  markdown_path:
+    description: "The report as Markdown, as in the job summary."
+  html_path:
+    description: "The report as one self-contained HTML page."
+  proposed_baseline_path:
+    description: "A baseline that accepts all that was found. Empty after an error or a partial crawl."
+
+runs:
+  using: node24
+  main: dist/action/index.js

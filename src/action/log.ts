@@ -1,0 +1,54 @@
+import * as core from "@actions/core";
+import type { OnProgress } from "../progress.js";
+import type { Outcome } from "../report/build.js";
+import { figure } from "../report/phrase.js";
+import { describeProgress } from "../report/progress-line.js";
+import type { Report } from "../report/report.js";
+import { judgedTraps, title } from "../report/report-wording.js";
+import { clip, plain } from "../report/site-text.js";
+import { renderTerminal } from "../report/terminal.js";
+
+/** Five seconds' worth at the polite rate. */
+const REQUESTS_A_LINE = 25;
+const LOG_WIDTH = 120;
+/** A step shows ten annotations of a level. The rest are kept for the verdict and for trouble with GitHub. */
+const MOST_TRAP_ANNOTATIONS = 7;
+const LONGEST_ANNOTATION = 1000;
+
+export function note(line: string): void {
+  core.info(plain(line));
+}
+
+export function warn(line: string): void {
+  core.warning(plain(line));
+}
+
+export function progressLog(): OnProgress {
+  let due = 0;
+  return (progress) => {
+    if (progress.kind === "crawling") {
+      if (progress.requests < due) return;
+      due = progress.requests + REQUESTS_A_LINE;
+    }
+    note(describeProgress(progress));
+  };
+}
+
+/** Prints the report and annotates the run. Where `fails` is set, this fails the step. */
+export function logOutcome({ report, setting }: Outcome, fails: boolean): void {
+  core.info(renderTerminal(report, setting, { colour: !process.env.NO_COLOR, width: LOG_WIDTH }));
+  annotateTraps(report, fails);
+  const summary = report.error ? `${report.error.code}: ${report.error.message}` : `${title(report, setting)}.`;
+  if (fails) core.setFailed(plain(summary));
+  else if (report.gate.verdict !== "pass") warn(summary);
+}
+
+function annotateTraps(report: Report, fails: boolean): void {
+  const failing = fails ? core.error : core.warning;
+  const annotate = report.gate.verdict === "fail" ? failing : core.notice;
+  for (const trap of judgedTraps(report).slice(0, MOST_TRAP_ANNOTATIONS)) {
+    const what = `${trap.headline} on ${trap.signature}: about ${figure(trap.waste_score)} wasted URLs.`;
+    const message = `${what} It opens from ${trap.linked_from.url}. ${trap.containment}`;
+    annotate(plain(clip(message, LONGEST_ANNOTATION)), { title: `Crawl trap (${trap.change})` });
+  }
+}
