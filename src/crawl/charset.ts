@@ -10,14 +10,16 @@ export async function decodeText(bytes: Buffer, contentType: string): Promise<st
   const sent = CHARSET.exec(contentType)?.[1];
   const label = sent ?? CHARSET.exec(bytes.toString("latin1", 0, PRESCAN_BYTES))?.[1];
   const utf16Mark = bytes[0] === 0xff || bytes[0] === 0xfe;
-  if (label ? /^utf-?8$/i.test(label) && !utf16Mark : isUtf8(bytes)) return bytes.toString("utf8");
+  const utf8 = /^utf-?8$/i.test(label ?? "utf-8") && (sent ? !utf16Mark : isUtf8(bytes));
+  if (utf8) return bytes.toString("utf8");
+  // The one charset of the web that encoding-sniffer does not know.
+  if (label?.toLowerCase() === "iso-2022-jp") return new TextDecoder(label).decode(bytes);
 
   // The tables of legacy charsets are large, and few sites need them.
-  const { decodeBuffer, getEncoding } = await import("encoding-sniffer");
-  const hints = { transportLayerEncodingLabel: sent, defaultEncoding: isUtf8(bytes) ? "utf-8" : "windows-1252" };
-  if (getEncoding(bytes, hints) === "ISO-2022-JP") return new TextDecoder("iso-2022-jp").decode(bytes);
+  const { decodeBuffer } = await import("encoding-sniffer");
+  const defaultEncoding = isUtf8(bytes) ? "utf-8" : "windows-1252";
   try {
-    return decodeBuffer(bytes, hints);
+    return decodeBuffer(bytes, { transportLayerEncodingLabel: sent, defaultEncoding });
   } catch {
     // A charset with no table still spells markup in ASCII.
     return bytes.toString("latin1");

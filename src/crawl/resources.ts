@@ -38,11 +38,12 @@ export class Resources {
   private closedAddress: string | undefined;
   private foreignOrigin: string | undefined;
   private postedTo: string | undefined;
+  private failedAddress: string | undefined;
 
   constructor(private readonly gateway: Gateway) {}
 
   get warnings(): string[] {
-    const { closedAddress, foreignOrigin, postedTo } = this;
+    const { closedAddress, foreignOrigin, postedTo, failedAddress } = this;
     return [
       closedAddress &&
         `Pages load files that robots.txt or exclude closes, such as ${quote(closedAddress)}, and were rendered without them. Allow them if they draw links.`,
@@ -50,6 +51,8 @@ export class Resources {
         `Pages load scripts or data from other sites, such as ${quote(foreignOrigin)}, and were rendered without them. If that is this site in production, add it to production_url.`,
       postedTo &&
         `Pages send requests other than GET, such as to ${quote(postedTo)}, and were rendered without the answers. Links that depend on them were not seen.`,
+      failedAddress &&
+        `Pages load files that failed, such as ${quote(failedAddress)}, and were rendered without them. Links that depend on them were not seen.`,
     ].flatMap((warning) => warning ?? []);
   }
 
@@ -95,7 +98,10 @@ export class Resources {
     const answer = await this.gateway.fetch(url, { limit: () => MAX_RESOURCE_BYTES, headers });
     if (!answer) return "spent";
     const { bytes } = bodyOf(answer, MAX_RESOURCE_BYTES);
-    if (answer.status === 0 || answer.cut || !bytes) return "denied";
+    if (answer.status === 0 || answer.status >= 500 || answer.cut || !bytes) {
+      this.failedAddress = least(this.failedAddress, new URL(url).pathname);
+      return "denied";
+    }
     const passed = PASSED_BACK.map((name) => [name, headerOf(answer, name)]).filter(([, value]) => value);
     // A file named by its production URL is another origin's to the browser.
     return {

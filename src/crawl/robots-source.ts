@@ -1,3 +1,4 @@
+import { fileProblem } from "../file-problem.js";
 import type { ScanOptions } from "../options/scan-options.js";
 import { Refusal } from "../refusal.js";
 import { readSavedText } from "../saved-text.js";
@@ -26,9 +27,8 @@ export async function givenRules({ respectRobots, robotsFile, userAgent }: ScanO
   try {
     text = await readSavedText(robotsFile);
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    const problem = code === "ENOENT" ? "does not exist" : `cannot be read${code ? ` (${code})` : ""}`;
-    throw invalid(`${problem}. Give the path of a robots.txt; in a workflow, check the repository out first.`);
+    const remedy = "Give the path of a robots.txt; in a workflow, check the repository out first.";
+    throw invalid(`cannot be read, as ${fileProblem(error)}. ${remedy}`);
   }
   // Crawlers ignore rules that stand in no group. Doing so silently would look like a fix that does not work.
   const lines = text.split(/[\r\n]+/).map((line) => line.trim());

@@ -1,17 +1,29 @@
+import { setMaxListeners } from "node:events";
 import { Agent, type Dispatcher, EnvHttpProxyAgent } from "undici";
 import { Refusal } from "../refusal.js";
 
+/** What Chrome accepts. Content security policies and preload lists outgrow Node's 16 KB. */
+const MAX_HEADER_BYTES = 256 * 1024;
 const LOOPBACK = /^https?:\/\/(?:(?:[^/]*\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])(?::\d+)?$/i;
 
 /** Picks the way to an origin: through the proxy that the environment names, or direct. */
 export class Routes {
   private readonly settings: Agent.Options;
   private readonly direct: Agent;
+  /** Destroying an agent leaves alone the sockets that are still connecting, and they would keep the process alive. */
+  private readonly closing = new AbortController();
   private proxied: Dispatcher | undefined;
 
   constructor(timeoutMs: number) {
+    const { signal } = this.closing;
+    setMaxListeners(0, signal);
     // The transport times each request as a whole, which undici's own timers cannot.
-    this.settings = { headersTimeout: 0, bodyTimeout: 0, connectTimeout: timeoutMs, maxHeaderSize: 256 * 1024 };
+    this.settings = {
+      headersTimeout: 0,
+      bodyTimeout: 0,
+      connect: { timeout: timeoutMs, signal },
+      maxHeaderSize: MAX_HEADER_BYTES,
+    };
     this.direct = new Agent(this.settings);
   }
 
@@ -30,6 +42,7 @@ export class Routes {
 
   async close(): Promise<void> {
     await Promise.all([this.direct.destroy(), this.proxied?.destroy()]);
+    this.closing.abort();
   }
 }
 

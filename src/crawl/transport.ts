@@ -14,7 +14,7 @@ const PROBLEMS: [code: RegExp, problem: string][] = [
   [/CERT|SIGNATURE/, "the TLS certificate is not trusted"],
   [/SSL|TLS/, "the TLS handshake failed"],
   [/UND_ERR_PRX|UND_ERR_ABORTED/, "the proxy refused the connection"],
-  [/HPE_|HEADERS_OVERFLOW/, "the answer was not valid HTTP"],
+  [/HPE_|HTTPParser|HEADERS_OVERFLOW/, "the answer was not valid HTTP"],
 ];
 
 export interface Request {
