@@ -1,0 +1,12 @@
+import { expect, test } from "vitest";
+import { hear } from "./judging/hearing.mjs";
+import { problemLine } from "./judging/tally.mjs";
+import { times } from "./site/dice.mjs";
+
+// To look at a site that fails: node test/generator/trial.mjs --serve SEED
+const SEEDS = times(30, (index: number) => index + 1);
+
+test.each(SEEDS)("generated site %i gets the right answer and a safe fix", { timeout: 150_000 }, async (seed) => {
+  const { problems } = await hear(seed);
+  expect(problems.map((problem) => problemLine(seed, problem))).toEqual([]);
+});
