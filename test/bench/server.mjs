@@ -1,0 +1,33 @@
+// Serves one site on loopback, in a process of its own so that its work is counted against no crawler.
+// It sends its origin when it is up, and answers each message with what was fetched since the last.
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { shop } from "./shop.mjs";
+
+const folder = (root) => (url) => {
+  const path = url.pathname.replace(/\/$/, "/index.html");
+  try {
+    return path.endsWith(".html") ? readFileSync(join(root, path)) : undefined;
+  } catch {
+    return undefined;
+  }
+};
+
+const site = JSON.parse(process.argv[2]);
+const pageAt = site.folder ? folder(site.folder) : shop(site);
+let fetched = { requests: 0, pages: new Set() };
+
+const server = createServer((request, response) => {
+  const body = pageAt(new URL(`http://127.0.0.1${request.url}`));
+  fetched.requests++;
+  if (body) fetched.pages.add(request.url);
+  response.writeHead(body ? 200 : 404, { "content-type": "text/html; charset=utf-8" }).end(body);
+});
+server.listen(0, "127.0.0.1", () => process.send(`http://127.0.0.1:${server.address().port}`));
+
+process.on("message", () => {
+  process.send({ requests: fetched.requests, pages: [...fetched.pages] });
+  fetched = { requests: 0, pages: new Set() };
+});
+process.on("disconnect", () => process.exit());
