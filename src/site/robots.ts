@@ -18,7 +18,8 @@ const ESCAPABLE = /[^!-~]+|["'<>`{}^]/g;
 
 interface Rule {
   allow: boolean;
-  pattern: string;
+  /** The rule as robots-parser is given it. */
+  line: string;
   /** The text before the first wildcard, and the pieces after each. */
   prefix: string;
   pieces: string[];
@@ -63,13 +64,18 @@ export function ruleMatcher(directives: readonly string[]): (address: string) =>
   const rules = directives.flatMap(rulesOf);
   const disallows = rules.filter((rule) => !rule.allow);
   const allows = rules.filter((rule) => rule.allow);
+  // Addresses that fit the same rules get the same answer.
+  const weighed = new Map<string, boolean>();
   return (address) => {
     // Nearly every address fits rules of one kind or of none, and then there is nothing to weigh.
     if (!anyFits(disallows, address)) return true;
     if (!anyFits(allows, address)) return false;
-    const contenders = rules.filter((rule) => fits(rule, address));
-    const lines = contenders.map((rule) => `${rule.allow ? "Allow" : "Disallow"}: ${plain(rule.pattern)}`);
-    return robotsParser(ORIGIN, `User-agent: *\n${lines.join("\n")}`).isAllowed(ORIGIN + plain(address)) !== false;
+    const contenders = rules.filter((rule) => fits(rule, address)).map((rule) => rule.line);
+    const text = contenders.join("\n");
+    const allowed =
+      weighed.get(text) ?? robotsParser(ORIGIN, `User-agent: *\n${text}`).isAllowed(ORIGIN + plain(address));
+    weighed.set(text, allowed !== false);
+    return allowed !== false;
   };
 }
 
@@ -108,7 +114,8 @@ function rulesOf(directive: string): Rule[] {
   return spellings(written).map((pattern) => {
     const anchored = pattern.endsWith("$");
     const [prefix = "", ...pieces] = (anchored ? pattern.slice(0, -1) : pattern).split("*");
-    return { allow: !kind[1], pattern, prefix, pieces, anchored };
+    const line = `${kind[1] ? "Disallow" : "Allow"}: ${plain(pattern)}`;
+    return { allow: !kind[1], line, prefix, pieces, anchored };
   });
 }
 
