@@ -1,10 +1,11 @@
+import { readdirSync } from "node:fs";
 import * as core from "@actions/core";
 import type { OnProgress } from "../progress.js";
 import type { Outcome } from "../report/build.js";
 import { figure } from "../report/phrase.js";
 import { describeProgress } from "../report/progress-line.js";
 import type { Report } from "../report/report.js";
-import { judgedTraps, title } from "../report/report-wording.js";
+import { judgedTraps, lacksBaseline, title } from "../report/report-wording.js";
 import { clip, plain } from "../report/site-text.js";
 import { renderTerminal } from "../report/terminal.js";
 
@@ -38,6 +39,11 @@ export function progressLog(): OnProgress {
 export function logOutcome({ report, setting }: Outcome, fails: boolean): void {
   core.info(renderTerminal(report, setting, { colour: !process.env.NO_COLOR, width: LOG_WIDTH }));
   annotateTraps(report, fails);
+  if (report.gate.verdict === "fail" && lacksBaseline(setting) && readdirSync(".").length === 0) {
+    core.notice(
+      "The workspace is empty, so no baseline was read. If you have one, add actions/checkout before this step.",
+    );
+  }
   const summary = report.error ? `${report.error.code}: ${report.error.message}` : `${title(report, setting)}.`;
   if (fails) core.setFailed(plain(summary));
   else if (report.gate.verdict !== "pass") warn(summary);

@@ -1,4 +1,4 @@
-import { Command, CommanderError, Option as Flag } from "commander";
+import { Command, CommanderError, Option as Flag, type Help } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { invalid, type Option, type Source, type Table } from "../options/option.js";
 import { COMMAND_LINE_OPTIONS, SCAN_OPTIONS } from "../options/table.js";
@@ -6,6 +6,8 @@ import { Refusal } from "../refusal.js";
 
 const OPTIONS: Table = { ...SCAN_OPTIONS, ...COMMAND_LINE_OPTIONS };
 
+const HELP_WIDTH = 80;
+const HELP_INDENT = "      ";
 const EPILOGUE = `
 A switch may be followed by true or false.
 Exit status: 0 within budget, 1 over budget, 2 wrong input or no conclusion.
@@ -33,7 +35,7 @@ export function readCommandLine(args: string[]): Request {
     .version(manifest.version)
     .exitOverride()
     .configureOutput({ outputError: () => undefined })
-    .configureHelp({ optionTerm: ({ flags }) => flags.replace(" [true|false]", "") })
+    .configureHelp({ formatItem: helpItem })
     .addHelpText("after", EPILOGUE)
     .argument("[url]", "Where the crawl starts.")
     .action((url: string | undefined) => {
@@ -60,6 +62,12 @@ export function readCommandLine(args: string[]): Request {
   }
 }
 
+/** Each description stands beneath its flag, as the longest flags leave no room for a column beside them. */
+function helpItem(term: string, _width: number, description: string, help: Help): string {
+  const text = help.boxWrap(description, (help.helpWidth ?? HELP_WIDTH) - HELP_INDENT.length);
+  return `  ${term.replace(" [true|false]", "")}\n${text.replace(/^/gm, HELP_INDENT)}`;
+}
+
 function flagOf(name: string): string {
   return `--${name.replaceAll("_", "-")}`;
 }
@@ -79,9 +87,7 @@ function addFlags(program: Command, name: string, option: Option, given: Map<str
     if (fallback === "true") add(new Flag(flagOf(`no_${name}`)).hideHelp(), () => "false");
     return;
   }
-  // A long list of choices would squeeze the descriptions, which name them anyway.
-  const placeholder = kind.placeholder.includes("|") ? "word" : kind.placeholder;
-  const flag = new Flag(`${alias ? `--${alias}, ` : ""}${flagOf(name)} <${placeholder}>`, description);
+  const flag = new Flag(`${alias ? `--${alias}, ` : ""}${flagOf(name)} <${kind.placeholder}>`, description);
   add(flag, (text) => (kind.form === "list" && given.has(name) ? `${given.get(name)}\n${text}` : text));
 }
 

@@ -33,7 +33,9 @@ export function parseBaseline(text: string, path: string): Baseline {
   try {
     value = JSON.parse(text);
   } catch (error) {
-    throw refuse(`is not valid JSON${placeOf(error, text)}. Look for a missing or extra comma or quote. ${REMEDY}`);
+    throw refuse(
+      `is not valid JSON${placeOf(error, text)}. Look for a comment, or a missing or extra comma. ${REMEDY}`,
+    );
   }
   if (typeof value?.version === "number" && value.version > VERSION) {
     throw refuse(`has format version ${value.version}, and this release reads ${VERSION}. Upgrade crawl-trap-gate.`);
@@ -50,7 +52,8 @@ function lineAt(text: string, position: number): number {
 /** V8 gives a position for some mistakes, and for the others quotes the text around them. */
 function placeOf(error: unknown, text: string): string {
   const message = String(error);
-  const [, token = "", context] = /Unexpected token '(.)', \.{3}"(.*)"(?:\.{3})? is not valid/s.exec(message) ?? [];
+  const [, token = "", context] =
+    /Unexpected token '(.)', (?:\.{3})?"(.*)"(?:\.{3})? is not valid/s.exec(message) ?? [];
   const quoted = context === undefined ? -1 : text.indexOf(token, text.indexOf(context));
   const position = Number(/at position (\d+)/.exec(message)?.[1] ?? quoted);
   return position < 0 ? "" : ` near line ${lineAt(text, position)}`;
