@@ -61,3 +61,15 @@ export function withFigures(address: string, change: (digits: string, index: num
 }
 
 export const skeletonOf = (address: string): string => withFigures(address, () => "#");
+
+export function commonStart(texts: readonly string[]): string {
+  let start = texts[0] ?? "";
+  for (const text of texts) while (!text.startsWith(start)) start = start.slice(0, -1);
+  return start;
+}
+
+export function commonEnd(texts: readonly string[]): string {
+  let end = texts[0] ?? "";
+  for (const text of texts) while (!text.endsWith(end)) end = end.slice(1);
+  return end;
+}

@@ -25,13 +25,13 @@ const ASSET = new RegExp(
   "i",
 );
 
-/** Each test says whether a crawl may go there. */
 export interface LinkPolicy {
   followsUnseen: boolean;
   maxDepth: number;
   included(address: string): boolean;
   allowedByRobots(address: string): boolean;
-  outsideKnownMazes(address: string): boolean;
+  /** The entrance, from the baseline, of the maze that holds an address. */
+  knownMazeOf(address: string): string | undefined;
 }
 
 export function barOf(address: string, label: string, policy: LinkPolicy): Bar | undefined {
@@ -40,7 +40,7 @@ export function barOf(address: string, label: string, policy: LinkPolicy): Bar |
   if (!policy.allowedByRobots(address)) return "robots";
   const path = pathOf(address);
   if (ASSET.test(path)) return "asset";
-  if (!policy.outsideKnownMazes(address)) return "known_maze";
+  if (policy.knownMazeOf(address)) return "known_maze";
   if (changesState(address, label)) return "changes_state";
   return path.length > 2 * MAX_SEGMENTS && path.replace(/\/$/, "").split("/").length > MAX_SEGMENTS + 1
     ? "too_many_segments"

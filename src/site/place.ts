@@ -13,6 +13,8 @@ export interface ShutLink {
 /** What one request showed. */
 export interface Visit {
   place: Place;
+  /** How many visits came before it. */
+  order: number;
   /** 0 where no answer came. */
   status: number;
   /** Where a crawler goes from here, in document order. For a redirect, its target alone. */

@@ -11,7 +11,7 @@ const MAX_SPELLINGS = 3000;
 const NO_LINKS: readonly ShutLink[] = [];
 
 /** What a request showed, before its links are looked up. */
-export type Sighting = Omit<Visit, "place" | "links" | "shutLinks"> & { links: Link[] };
+export type Sighting = Omit<Visit, "place" | "order" | "links" | "shutLinks"> & { links: Link[] };
 
 export interface TokenUse {
   token: Token;
@@ -31,6 +31,8 @@ export class Site {
   readonly crawlable: Place[] = [];
   /** Those of `crawlable` that were fetched within `maxDepth`. */
   readonly visited: Place[] = [];
+  /** What the sitemaps list. */
+  readonly seeds: Place[] = [];
   private readonly index = new Families(this.crawlable, this.visited);
 
   constructor(
@@ -69,6 +71,15 @@ export class Site {
     );
   }
 
+  /** Enters a sitemap's URL as if the start page linked to it. */
+  seed(address: string): void {
+    const place = this.placeAt(address, "");
+    this.seeds.push(place);
+    if (place.linked) return;
+    place.depth = 1;
+    if (place.crawlable) this.crawlable.push(place);
+  }
+
   record(place: Place, sighting: Sighting): void {
     const visit = this.visitOf(place, sighting);
     const [target] = visit.redirects ? visit.links : [];
@@ -98,6 +109,7 @@ export class Site {
       const place = site.placeAt(visit.place.spelling, visit.place.label);
       if (!place.visit) site.record(place, sightingOf(visit));
       if (visit.place.repeat) site.recordRepeat(place, sightingOf(visit.place.repeat));
+      if (place === site.start) for (const seed of this.seeds) site.seed(seed.spelling);
     }
     return site;
   }
@@ -135,7 +147,7 @@ export class Site {
       if (address === target.address && !sighting.redirects && !target.hops) target.spelling = target.address;
       links.add(target);
     }
-    return { ...sighting, place, links: [...links], shutLinks: shutLinks ?? NO_LINKS };
+    return { ...sighting, place, order: this.visits.length, links: [...links], shutLinks: shutLinks ?? NO_LINKS };
   }
 
   /** Enters a page's links. A probe's page has none entered, until something is found to link to it. */

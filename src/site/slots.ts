@@ -14,6 +14,8 @@ export interface Slot {
 
 const ARRAY_INDEX = /(?<=\[|%5B)\d+(?=\]|%5D)/g;
 const NOT_A_PIECE = /[^\p{L}\p{N}\p{M}]+/u;
+/** Stands in for a choice that is not made. */
+const NO_CHOICE = /^(0|all|any|none|alle|tous|todos|tutti)$/i;
 /** A return URL nests one level of escapes for each turn of a loop. */
 const MAX_ESCAPE_LEVELS = 12;
 
@@ -92,7 +94,13 @@ export function atomsOf(slots: readonly Slot[]): Set<string> {
   for (const { kind, key, value } of slots) {
     if (key) atoms.add(`?${key}`);
     const prefix = kind === "segment" ? "/" : `${key}=`;
-    for (const piece of piecesOf(value)) atoms.add(prefix + piece);
+    const pieces = piecesOf(value);
+    // In `list-0-3-0`, a number's position says which filter it sets.
+    const positional = pieces.includes("0") && pieces.filter(isNumber).length >= 3;
+    for (const [index, piece] of pieces.entries()) {
+      if (!NO_CHOICE.test(piece))
+        atoms.add(positional && isNumber(piece) ? `${prefix}${index}:${piece}` : prefix + piece);
+    }
   }
   return atoms;
 }

@@ -35,8 +35,11 @@ export function pathToken(prefix: string, lead: string, value: string, trail: st
   const alphabet = isNumber(value) ? "\\d" : /^[\da-f-]+$/i.test(value) ? "[\\da-fA-F-]" : "[\\w-]";
   // With no name before it, only its mix of digits and letters tells it from a word of the same length.
   const unlikeWords = /\w/.test(lead) ? "" : "(?=[\\w-]*[\\dA-Z])";
-  const form = `${escapeRegExp(lead)}${unlikeWords}${alphabet}{${value.length}}${escapeRegExp(trail)}`;
-  const pattern = new RegExp(`^([^?]*?)${form}(?=[/.?;]|$)`);
+  const slack = Math.floor(value.length / 10);
+  const form = `${unlikeWords}${alphabet}{${value.length - slack},${value.length + slack}}`;
+  const pattern = new RegExp(
+    `^(${escapeRegExp(prefix)}[^?]*?)${escapeRegExp(lead)}${form}${escapeRegExp(trail)}(?=[/.?;]|$)`,
+  );
   return {
     key: "",
     lead,

@@ -1,0 +1,113 @@
+// Which URLs to explore next. The choice depends only on what is recorded, never on timing.
+import type { Family } from "../site/families.js";
+import { groupBy } from "../site/lists.js";
+import { lotOf, type Place } from "../site/place.js";
+import type { Site } from "../site/site.js";
+
+/** About 50 seconds at the polite rate, which leaves room for probes within the minute. */
+const BUDGET = 230;
+/** Past the budget, a section or a set of keys that was never seen still gets a look, up to this many requests. */
+const BUDGET_FOR_THE_UNSEEN = 450;
+const SAMPLES_PER_FAMILY = 4;
+/** A start page with more links than this is a list, and not a menu. */
+const MENU_SIZE = 40;
+
+export interface Frontier {
+  /** `taken` holds the URLs of traps. With `thorough` off, only families that have few samples yet are offered. */
+  next(site: Site, count: number, state: { taken: ReadonlySet<Place>; requests: number; thorough: boolean }): Place[];
+}
+
+interface Prospect {
+  family: Family;
+  fetched: number;
+  kin: { fetched: number };
+  open: Place[];
+}
+
+function prospectsOf(site: Site, taken: ReadonlySet<Place>): Prospect[] {
+  const kins = groupBy(
+    site.families(),
+    ({ kin, keys, route }) => `${kin} ${keys.join()} ${route.map(({ raw }) => raw)}`,
+  );
+  return [...kins.values()].flatMap((families) => {
+    const kin = { fetched: families.reduce((total, { visited }) => total + visited.length, 0) };
+    return families.flatMap((family) => {
+      const open = family.places.filter((place) => site.isOpen(place) && !taken.has(place));
+      return open.length ? [{ family, fetched: family.visited.length, kin, open }] : [];
+    });
+  });
+}
+
+/** Lower is sooner, and undefined is not at all. */
+function urgencyOf({ family, fetched, kin, open }: Prospect, requests: number, thorough: boolean): number | undefined {
+  if (kin.fetched === 0) return requests < BUDGET_FOR_THE_UNSEEN ? 0 : undefined;
+  if (requests >= BUDGET) return undefined;
+  if (fetched < SAMPLES_PER_FAMILY) return fetched + kin.fetched / (2 * SAMPLES_PER_FAMILY);
+  if (!thorough) return undefined;
+  // A rare entrance hides in a large family, and new items on a list's later pages.
+  const last = family.visited.at(-1);
+  const fertile = last?.visit?.links.filter((link) => link.parent === last).length ?? 0;
+  return SAMPLES_PER_FAMILY + fetched / Math.sqrt(open.length + fetched) / (fertile >= 5 ? 2 : 1);
+}
+
+/** The first samples of a family are its shallowest. Later ones are spread over all of it. */
+function takeFrom(prospect: Prospect): Place | undefined {
+  const rank = (place: Place): number =>
+    (prospect.fetched < SAMPLES_PER_FAMILY ? place.depth * 2 ** 30 : 0) + lotOf(place);
+  let best = 0;
+  let lowest = Number.POSITIVE_INFINITY;
+  for (const [at, place] of prospect.open.entries()) {
+    const own = rank(place);
+    if (own < lowest) [best, lowest] = [at, own];
+  }
+  prospect.fetched++;
+  prospect.kin.fetched++;
+  return prospect.open.splice(best, 1)[0];
+}
+
+function menuOf(site: Site, taken: ReadonlySet<Place>): Place[] {
+  const links = site.start.visit?.links.filter((place) => site.isOpen(place) && !taken.has(place)) ?? [];
+  const plain = links.filter(({ family }) => family && (!family.keys.length || family.route.length));
+  return plain.filter((place) =>
+    (place.family?.places.length ?? 0) < MENU_SIZE / 4
+      ? (site.start.visit?.links.length ?? 0) <= 4 * MENU_SIZE
+      : site.isChrome(place),
+  );
+}
+
+/** Fetches from the family that is known least about, until the budget is spent. */
+export const sample: Frontier = {
+  next(site, count, { taken, requests, thorough }) {
+    const prospects = prospectsOf(site, taken);
+    const batch = new Set(requests < BUDGET_FOR_THE_UNSEEN ? menuOf(site, taken).slice(0, count) : []);
+    while (batch.size < count) {
+      let best: Prospect | undefined;
+      let lowest = Number.POSITIVE_INFINITY;
+      for (const prospect of prospects) {
+        const urgency = prospect.open.length ? urgencyOf(prospect, requests + batch.size, thorough) : undefined;
+        if (urgency !== undefined && urgency < lowest) [best, lowest] = [prospect, urgency];
+      }
+      const place = best && takeFrom(best);
+      if (!place) break;
+      batch.add(place);
+    }
+    return [...batch];
+  },
+};
+
+/** Fetches everything, traps included, in the order of discovery. */
+export function breadthFirst(): Frontier {
+  let [walked, at] = [undefined as Site | undefined, 0];
+  return {
+    next(site, count) {
+      if (site !== walked) [walked, at] = [site, 0];
+      const batch: Place[] = [];
+      for (; at < site.crawlable.length && batch.length < count; at++) {
+        const place = site.crawlable[at] as Place;
+        if (site.isOpen(place)) batch.push(place);
+      }
+      // A shorter way may since have brought a place within `maxDepth`.
+      return batch.length ? batch : site.crawlable.filter((place) => site.isOpen(place)).slice(0, count);
+    },
+  };
+}

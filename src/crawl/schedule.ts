@@ -1,0 +1,62 @@
+import type { ScanOptions } from "../options/scan-options.js";
+import type { Place } from "../site/place.js";
+import type { Site } from "../site/site.js";
+import type { Want } from "../site/want.js";
+import { breadthFirst, sample } from "./frontier.js";
+
+/** Fixed, so that latency and concurrency never change what is fetched. */
+const BATCH = 10;
+/** While a detector waits for a page or two, exploration makes the batch up to this size. */
+const BATCH_BESIDE_PROBES = 4;
+/** A full crawl pauses for examination each time it has grown this much, which keeps the total work linear. */
+const CHECKPOINT_GROWTH = 5;
+const FIRST_CHECKPOINT = 120;
+/** The last checkpoint of a full crawl leaves this many requests for probes. */
+const PROBE_RESERVE = 40;
+/** No choice hangs on a full crawl's batches, so they are long enough to keep every connection busy. */
+const FULL_CRAWL_BATCH = 50;
+
+/** Merges what the detectors want with exploration, by the strategy. */
+export interface Schedule {
+  /** Whether the detectors should examine the site before the next batch. */
+  due(requests: number): boolean;
+  /** Empty when there is nothing left to do. */
+  batch(site: Site, requests: number, wants: readonly Want[], taken: ReadonlySet<Place>): Want[];
+}
+
+function sampling(): Schedule {
+  return {
+    due: () => true,
+    batch(site, requests, wants, taken) {
+      // Until the start page is known to carry no token, its links say little about the site.
+      const room = wants.length ? (site.visited.length > 3 ? BATCH_BESIDE_PROBES - wants.length : 0) : BATCH;
+      const explored = room > 0 ? sample.next(site, room, { taken, requests, thorough: !wants.length }) : [];
+      return [...wants.slice(0, BATCH), ...explored.map((place) => ({ place }))];
+    },
+  };
+}
+
+function fullCrawl(maxPages: number): Schedule {
+  const frontier = breadthFirst();
+  let checkpoint = 0;
+  return {
+    due: (requests) => requests >= checkpoint,
+    batch(site, requests, wants, taken) {
+      if (wants.length) return wants.slice(0, BATCH);
+      const last = maxPages - PROBE_RESERVE;
+      const examined = requests >= checkpoint;
+      if (examined)
+        checkpoint = Math.min(
+          Math.max(FIRST_CHECKPOINT, requests * CHECKPOINT_GROWTH),
+          requests < last ? last : maxPages,
+        );
+      const count = Math.max(1, Math.min(FULL_CRAWL_BATCH, checkpoint - requests));
+      const places = frontier.next(site, count, { taken, requests, thorough: true });
+      if (!places.length) checkpoint = 0;
+      return places.map((place) => ({ place }));
+    },
+  };
+}
+
+export const scheduleFor = ({ strategy, maxPages }: ScanOptions): Schedule =>
+  strategy === "sample" ? sampling() : fullCrawl(maxPages);

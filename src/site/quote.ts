@@ -1,0 +1,6 @@
+const MAX_QUOTE_LENGTH = 200;
+
+/** Site text for a message: between backticks, on one line, and holding none itself. */
+export function quote(text: string): string {
+  return `\`${text.slice(0, MAX_QUOTE_LENGTH).replace(/[`\p{Cc}]/gu, " ")}\``;
+}

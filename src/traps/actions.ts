@@ -1,0 +1,54 @@
+// Links that change state. They are never fetched, so they are counted from the links alone.
+import { editBetween } from "../site/edit.js";
+import { distinct, groupBy } from "../site/lists.js";
+import type { Place } from "../site/place.js";
+import { quote } from "../site/quote.js";
+import { pathOf } from "../site/slots.js";
+import { actingSlot } from "../site/state-change.js";
+import type { Claim, Detection } from "./claim.js";
+import type { Inquiry } from "./inquiry.js";
+import { projected } from "./projection.js";
+import { keyPlans, literal, patternOf, patternPlan } from "./rules.js";
+import { templatesOf } from "./sections.js";
+
+/** The keys that a link adds to the page it stands on. */
+function addedKeys(place: Place): string[] {
+  const own = place.parent && pathOf(place.parent.address) === pathOf(place.address) ? place.parent.family?.keys : [];
+  return (place.family?.keys ?? []).filter((key) => !own?.includes(key));
+}
+
+function claimOf(members: Place[]): Claim {
+  const [first] = members as [Place];
+  const slot = actingSlot(first.address);
+  const keys = slot?.key ? [slot.key] : addedKeys(first);
+  const addresses = members.map((place) => place.address);
+  return {
+    cause: "actions",
+    members,
+    keys,
+    size: () => projected(members),
+    uniqueness: 0,
+    evidence: [
+      `Links such as ${quote(first.label || first.address)} change state when they are fetched. We counted them, and fetched none.`,
+    ],
+    plans() {
+      const byPath = patternPlan(
+        templatesOf(addresses).map((template) => `${patternOf(template)}${keys.length ? "?" : ""}`),
+      );
+      const byWord = patternPlan([
+        `/*${literal(editBetween(first.parent?.address ?? "/", first.address).inserted).replace(/\d+/g, "*")}`,
+      ]);
+      const byKey = keyPlans(members, keys, slot?.key ? [slot.raw] : []);
+      return slot && !slot.key ? [byPath, ...byKey, byWord] : [...byKey, byPath, byWord];
+    },
+  };
+}
+
+export function findActions(ask: Inquiry): Detection {
+  const links = ask.site.crawlable.filter((place) => place.bar === "changes_state");
+  const kinds = groupBy(links, (place) => {
+    const slot = actingSlot(place.address);
+    return slot ? slot.key || slot.value : addedKeys(place).join() || place.family?.kin;
+  });
+  return { claims: [...kinds.values()].map((members) => claimOf(distinct(members))) };
+}

@@ -1,0 +1,154 @@
+// Dates in any notation. Only the year is ever rewritten, so the order of fields and the names of months do not matter.
+import { figuresIn, skeletonOf, withFigures } from "../site/edit.js";
+import type { Page, Place } from "../site/place.js";
+
+const DAY_SECONDS = 86_400;
+const YEAR_DAYS = 365.2425;
+const YEAR = "(?:19|2[01])\\d\\d";
+const MONTH = "(?:0[1-9]|1[0-2])";
+const MONTH_NAME = /(?:%[0-9A-F]{2}|[A-Za-z])+/g;
+
+/** How one run of digits holds a year. */
+export interface YearField {
+  /** Its place among the address's figures. */
+  index: number;
+  yearOf(digits: string): number;
+  shifted(digits: string, years: number): string;
+  /** A number that grows with the date. */
+  order(digits: string): number;
+  /** How many of its digits a robots.txt rule keeps to name a year or so, and a month or so. */
+  precision?: [year: number, month: number];
+  offset: number;
+}
+
+function writtenYear(index: number, offset: number, precision?: YearField["precision"]): YearField {
+  const yearOf = (digits: string): number => Number(digits.slice(offset, offset + 4));
+  return {
+    index,
+    offset,
+    yearOf,
+    shifted: (digits, years) => digits.slice(0, offset) + (yearOf(digits) + years) + digits.slice(offset + 4),
+    order: (digits) =>
+      Number(offset ? digits.slice(offset) + digits.slice(offset - 2, offset) + digits.slice(0, offset - 2) : digits),
+    ...(precision ? { precision } : {}),
+  };
+}
+
+function timestamp(index: number, perSecond: number): YearField {
+  const day = DAY_SECONDS * perSecond;
+  return {
+    index,
+    offset: 0,
+    yearOf: (digits) => Math.floor(1970 + Number(digits) / day / YEAR_DAYS),
+    // Whole weeks keep the weekday and the time of day. Four hundred years are whole weeks, and keep the date too.
+    shifted: (digits, years) => String(Number(digits) + Math.round((years * YEAR_DAYS) / 7) * 7 * day),
+    order: (digits) => Number(digits) / day,
+    precision: [3, 4],
+  };
+}
+
+const NOTATIONS: [RegExp, (index: number) => YearField][] = [
+  [new RegExp(`^${YEAR}$`), (index) => writtenYear(index, 0)],
+  [new RegExp(`^${YEAR}([0-5]\\d|${MONTH}[0-3]\\d(\\d{4}|\\d{6})?)$`), (index) => writtenYear(index, 0, [4, 6])],
+  [new RegExp(`^${MONTH}${YEAR}$`), (index) => writtenYear(index, 2)],
+  [new RegExp(`^[0-3]\\d[0-3]\\d${YEAR}$`), (index) => writtenYear(index, 4)],
+  [/^[12]\d{9}$/, (index) => timestamp(index, 1)],
+  [/^[12]\d{12}$/, (index) => timestamp(index, 1000)],
+];
+
+export function yearFieldsOf(address: string): YearField[] {
+  return figuresIn(address).flatMap(
+    ({ digits }, index) => NOTATIONS.find(([form]) => form.test(digits))?.[1](index) ?? [],
+  );
+}
+
+const digitsIn = (address: string): string[] => figuresIn(address).map((figure) => figure.digits);
+
+/** The dated URLs that are spelt as one known URL is. */
+export class DateForm {
+  private readonly skeleton: string;
+  private readonly wordless: string;
+  private readonly words: string[];
+  readonly field: YearField;
+
+  constructor(
+    readonly sample: string,
+    private readonly fields: YearField[],
+  ) {
+    this.field = fields[0] as YearField;
+    this.skeleton = skeletonOf(sample);
+    this.wordless = this.skeleton.replace(MONTH_NAME, "w");
+    this.words = this.skeleton.match(MONTH_NAME) ?? [];
+  }
+
+  static of(address: string): DateForm | undefined {
+    const fields = yearFieldsOf(address);
+    return fields.length ? new DateForm(address, fields) : undefined;
+  }
+
+  /** The one word in which an address differs from the sample, as a month's name does. */
+  changedWord(address: string): string | undefined {
+    const skeleton = skeletonOf(address);
+    if (skeleton.replace(MONTH_NAME, "w") !== this.wordless) return undefined;
+    const words = skeleton.match(MONTH_NAME) ?? [];
+    const changed = this.words.filter((word, at) => word !== words[at]);
+    return changed.length === 1 ? changed[0] : undefined;
+  }
+
+  fits(address: string): boolean {
+    return skeletonOf(address) === this.skeleton || this.changedWord(address) !== undefined;
+  }
+
+  yearOf(address: string): number {
+    return this.field.yearOf(digitsIn(address)[this.field.index] ?? "");
+  }
+
+  shifted(address: string, years: number): string {
+    return withFigures(
+      address,
+      (digits, index) => this.fields.find((field) => field.index === index)?.shifted(digits, years) ?? digits,
+    );
+  }
+
+  /** 1 for later, -1 for earlier, and 0 where only a month's name could tell. */
+  direction(from: string, to: string): number {
+    const [before, after] = [digitsIn(from), digitsIn(to)];
+    const { index, order } = this.field;
+    const coarse = order(after[index] as string) - order(before[index] as string);
+    if (coarse || skeletonOf(from) !== skeletonOf(to)) return Math.sign(coarse);
+    // When a day rolls over, the month moves by one and the day by more.
+    const steps = after.map((digits, at) => Number(digits) - Number(before[at])).filter(Boolean);
+    return Math.sign(steps.sort((a, b) => Math.abs(a) - Math.abs(b))[0] ?? 0);
+  }
+
+  /** The links on a page to nearby dates in this form. */
+  neighbours({ place, links }: Page): Place[] {
+    const year = this.yearOf(place.address);
+    return links.filter(
+      (link) => link !== place && this.fits(link.address) && Math.abs(this.yearOf(link.address) - year) <= 1,
+    );
+  }
+
+  /** About how many steps like the one between two addresses make a year. */
+  stepsPerYear(from: string, to: string): number {
+    const [before, after] = [digitsIn(from), digitsIn(to)];
+    const { index, order, precision } = this.field;
+    const own = before[index] as string;
+    const rest = before.filter((digits) => digits.length <= 2);
+    const gaps =
+      own.length > 4
+        ? [order(after[index] as string) - order(own)]
+        : after.map((digits, at) => Number(digits) - Number(before[at]));
+    const gap = Math.max(0, ...gaps.map(Math.abs));
+    const named = this.changedWord(to) !== undefined;
+    const daily = own.length >= 8 || rest.length >= (named ? 1 : 2);
+    if (precision?.[0] === 3 || (daily && gap > 0 && gap < 20 && own.length > 4))
+      return Math.round(YEAR_DAYS / Math.max(1, gap));
+    if (!daily)
+      return rest.some((digits) => Number(digits) > 12) ? 52 : own.length === 4 && !rest.length && !named ? 1 : 12;
+    const dayMoves =
+      gaps.some((step, at) => step && Number(before[at]) > 12 && Number(before[at]) < 32) ||
+      !rest.some((digits) => Number(digits) === 1);
+    return dayMoves && own.length === 4 ? Math.round(YEAR_DAYS / (gap >= 20 ? 1 : Math.max(1, gap))) : 12;
+  }
+}

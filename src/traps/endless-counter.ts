@@ -1,0 +1,201 @@
+// Counters that never stop: paging past the end, a page size that keeps growing, a calendar counted by offset.
+import { figuresIn, skeletonOf, withFigures } from "../site/edit.js";
+import { clusters, distinct, groupBy } from "../site/lists.js";
+import { isPage, type Page, type Place } from "../site/place.js";
+import { quote } from "../site/quote.js";
+import { pathOf, slotsOf } from "../site/slots.js";
+import { type Claim, type Detection, merged } from "./claim.js";
+import { yearFieldsOf } from "./dates.js";
+import { isEmptyBeside, itemsOver } from "./emptiness.js";
+import { namesPaging, namesTime } from "./hints.js";
+import type { Inquiry } from "./inquiry.js";
+import { allow, keyPlans, literal, patternOf, patternPlan } from "./rules.js";
+import { templatesOf, topOf } from "./sections.js";
+
+const PAGES_PER_FAMILY = 4;
+/** Further than lists go, and within the limits that frameworks set on a page number. */
+const FAR_STEPS = 2000;
+/** Sites that stop their pager at a round number may still offer this many empty pages. */
+const NEAR_STEPS = 90;
+/** Counters of one section and one key behave alike, so a few that end speak for the rest. */
+const TESTS_PER_KIND = 3;
+/** A calendar by offset is searched for content this far each way. */
+const CONTENT_STEPS = 4;
+
+interface Counter {
+  origin: Page;
+  /** Which of the address's figures counts. */
+  index: number;
+  /** Signed. */
+  step: number;
+  key: string;
+}
+
+const valueAt = (address: string, index: number): number => Number(figuresIn(address)[index]?.digits);
+
+/** The links that differ from the page's own address in one figure, by that figure. */
+function stepsOn({ place, links }: Page): { link: Place; index: number; step: number }[] {
+  const own = figuresIn(place.address);
+  const skeleton = skeletonOf(place.address);
+  const near = own.length
+    ? links.filter(({ address, bar }) => !bar && Math.abs(address.length - place.address.length) <= 2)
+    : [];
+  return near.flatMap((link) => {
+    if (skeletonOf(link.address) !== skeleton) return [];
+    const changes = figuresIn(link.address).map(({ digits }, index) => ({
+      link,
+      index,
+      step: Number(digits) - Number(own[index]?.digits),
+    }));
+    const changed = changes.filter(({ step }) => step !== 0);
+    return changed.length === 1 ? changed : [];
+  });
+}
+
+function countersOn(origin: Page): Counter[] {
+  const { address } = origin.place;
+  const dated = yearFieldsOf(address).length > 0;
+  return [...groupBy(stepsOn(origin), ({ index, step }) => `${index} ${Math.sign(step)}`).values()].flatMap((steps) => {
+    const { index, step } = steps.reduce((least, each) => (Math.abs(each.step) < Math.abs(least.step) ? each : least));
+    const upTo = address.slice(0, (figuresIn(address)[index]?.at ?? 0) + 1);
+    const key = slotsOf(upTo).at(-1)?.key ?? "";
+    // Counting down ends at the first page, unless the site goes below zero.
+    const open = step > 0 || valueAt(address, index) + step < 0;
+    return open && (!dated || namesPaging(upTo.slice(-16))) ? [{ origin, index, step, key }] : [];
+  });
+}
+
+const addressAt = ({ origin, index, step }: Counter, steps: number): string =>
+  withFigures(origin.place.address, (digits, at) => (at === index ? String(Number(digits) + steps * step) : digits));
+
+function carriesCount({ index }: Counter, page: Page): (link: Place) => boolean {
+  const skeleton = skeletonOf(page.place.address);
+  const marks = [String(valueAt(page.place.address, index)), String(page.text.year)];
+  return ({ address }) =>
+    skeletonOf(address) === skeleton || marks.some((mark) => mark.length > 1 && address.includes(mark));
+}
+
+/** The page many steps away, if it is empty and the next one, which it links to, is empty and links on too. */
+function emptyAt(ask: Inquiry, counter: Counter, steps: number): Page | undefined {
+  const onward = (page: Page | undefined): Place | undefined => {
+    if (!page || skeletonOf(page.place.address) !== skeletonOf(counter.origin.place.address)) return undefined;
+    const start = valueAt(counter.origin.place.address, counter.index);
+    if ((valueAt(page.place.address, counter.index) - start) / counter.step < steps) return undefined;
+    const further = page.links.filter(
+      (link) => !link.bar && skeletonOf(link.address) === skeletonOf(page.place.address),
+    );
+    return further.find(
+      (link) => (valueAt(link.address, counter.index) - valueAt(page.place.address, counter.index)) * counter.step > 0,
+    );
+  };
+  const far = ask.probe(addressAt(counter, steps), counter.origin.place);
+  const next = ask.page(onward(far));
+  return far && next && onward(next) && isEmptyBeside(ask, next, far, carriesCount(counter, next)) ? far : undefined;
+}
+
+function countsTime({ origin, key, step }: Counter, far: Page): boolean {
+  const [now, then] = [origin.text.year, far.text.year];
+  const yearsPass = now !== undefined && then !== undefined && now > 1900 && now < 2200 && Math.abs(then - now) > 2;
+  return (
+    yearsPass || step < 0 || (namesTime(key || pathOf(origin.place.address)) && !namesPaging(origin.place.address))
+  );
+}
+
+/** Pages that show nothing, and the pages that only they lead to. Those before them are the real list. */
+function emptyPages(counter: Counter, far: Page, places: Place[]): Place[] {
+  const empty = new Set<Place>();
+  for (const place of places) {
+    const { visit, parent } = place;
+    const bare =
+      isPage(visit) &&
+      itemsOver(visit, far, carriesCount(counter, visit)).filter((link) => link.parent === place).length === 0;
+    if ((bare && visit.text.words <= far.text.words + 10) || (!visit && parent && empty.has(parent))) empty.add(place);
+  }
+  return [...empty];
+}
+
+function calendarClaim(
+  ask: Inquiry,
+  counter: Counter,
+  far: Page,
+  members: Place[],
+): Pick<Claim, "cause" | "members" | "plans"> {
+  const { origin, index, key } = counter;
+  const now = -valueAt(origin.place.address, index) / counter.step;
+  const around = Array.from({ length: 2 * CONTENT_STEPS + 1 }, (_, at) =>
+    addressAt(counter, Math.round(now) + at - CONTENT_STEPS),
+  );
+  const pages = ask.all(around, (address) => ask.probe(address, origin.place));
+  const filled = pages.map(
+    (page) =>
+      page !== undefined &&
+      itemsOver(page, far, carriesCount(counter, page)).some((link) => link.parent === page.place),
+  );
+  const kept = filled.includes(true)
+    ? around.slice(Math.min(CONTENT_STEPS, filled.indexOf(true)), Math.max(CONTENT_STEPS, filled.lastIndexOf(true)) + 1)
+    : [];
+  const closed = key
+    ? keyPlans(members, [key])
+    : [patternPlan(templatesOf(members.map(({ address }) => address)).map(patternOf))];
+  const allows = kept.map((address) => allow(`${literal(address)}$`));
+  // Content at the edge of the search may go on beyond it, and then no rule is known to be safe.
+  return {
+    cause: "calendar",
+    members,
+    plans: () => (filled[0] || filled.at(-1) ? [] : closed.map((plan) => [[...plan.flat(), ...allows]])),
+  };
+}
+
+function claimOf(ask: Inquiry, counter: Counter): Claim | undefined {
+  const { origin, key } = counter;
+  const endless = emptyAt(ask, counter, FAR_STEPS);
+  const far = endless ?? (namesPaging(origin.place.address) ? emptyAt(ask, counter, NEAR_STEPS) : undefined);
+  if (!far) return undefined;
+  const { template = "" } = origin.place.family ?? {};
+  const unsigned = (text: string): string => text.replaceAll("-{n}", "{n}");
+  const places = ask.freePlaces(
+    (family) => unsigned(family.template) === unsigned(template) && (!key || family.keys.includes(key)),
+  );
+  const kind = countsTime(counter, far)
+    ? calendarClaim(ask, counter, far, distinct([...places, far.place]))
+    : {
+        cause: "paging" as const,
+        members: distinct([...emptyPages(counter, far, places), far.place]),
+        plans: () => [],
+      };
+  return {
+    ...kind,
+    keys: key ? [key] : [],
+    size: () =>
+      endless
+        ? Number.POSITIVE_INFINITY
+        : NEAR_STEPS * distinct(places.map(({ address }) => skeletonOf(address))).length,
+    uniqueness: 0,
+    evidence: [`${quote(far.place.address)} shows nothing new, and still links to the next number.`],
+    opening: origin.place,
+    example: far.place.spelling,
+    templates: templatesOf([origin.place, ...places].map(({ address }) => address)),
+  };
+}
+
+export function findEndlessCounters(ask: Inquiry): Detection {
+  const counters = ask.freePages(PAGES_PER_FAMILY).flatMap(countersOn);
+  const firstOfEach = <Name>(nameOf: (counter: Counter) => Name, some: Counter[], count: number): Counter[] =>
+    [...groupBy(some, nameOf).values()].flatMap((same) => same.slice(0, count));
+  const own = firstOfEach(
+    ({ origin, key, index, step }) =>
+      `${origin.place.family?.template} ${origin.place.family?.route.map(({ raw }) => raw)} ${key || index} ${step > 0}`,
+    counters,
+    1,
+  );
+  const suspects = firstOfEach(
+    ({ origin, key }) => `${topOf(origin.place.address)} ${origin.place.family?.kin} ${key}`,
+    own,
+    TESTS_PER_KIND,
+  );
+  const claims = ask.each(suspects, (counter) => claimOf(ask, counter));
+  const tagsOf = ({ cause, keys, example = "" }: Claim): string[] => [
+    `${cause} ${keys[0] ?? skeletonOf(example).replace(/^.*\/(?=[^/]+\/#|[^/#]+#)/, "")}`,
+  ];
+  return { claims: clusters(claims, tagsOf).map(merged) };
+}

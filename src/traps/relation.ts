@@ -1,0 +1,110 @@
+// What a variant of a page shows, beside the page itself.
+import { beyond, isReordered, type Novelty, noveltyOf } from "../site/likeness.js";
+import { groupBy } from "../site/lists.js";
+import type { Page } from "../site/place.js";
+import { pathOf } from "../site/slots.js";
+import type { Inquiry } from "./inquiry.js";
+import { lengthOf, pageOfList, pagerOf } from "./pager.js";
+
+export type Relation =
+  /** The same page. */
+  | "same"
+  /** The same items in another order, number or style. */
+  | "arranges"
+  /** Another form of one document: printed, revised, its history. */
+  | "derives"
+  /** Some of the items, or others. */
+  | "selects"
+  /** Text of its own. */
+  | "own";
+
+/** A run of this many new words is content. Beside a new link it may be one item's teaser, and must be longer. */
+const PROSE_WORDS = 25;
+const PROSE_WORDS_BESIDE_ITEMS = 90;
+const SCATTERED_WORDS = 40;
+/** A revision differs from its article by less than this share. */
+const REVISION_SHARE = 0.25;
+const LIST_ITEMS = 4;
+/** Up to this many pages, a re-sorted list is all but sure to show an item that the search for its end met. */
+const OVERLAP_PAGES = 40;
+
+export function hasOwnText(novelty: Novelty, noise: Novelty): boolean {
+  const listsItems = beyond(novelty, noise, "labels") >= 1;
+  if (listsItems) return beyond(novelty, noise, "prose") >= PROSE_WORDS_BESIDE_ITEMS;
+  return beyond(novelty, noise, "prose") >= PROSE_WORDS || beyond(novelty, noise, "plainWords") >= SCATTERED_WORDS;
+}
+
+function listsItems(ask: Inquiry, { place, links }: Page): boolean {
+  const items = links.filter((link) => {
+    const variant =
+      link.address.includes("?") &&
+      pathOf(link.address) === pathOf(place.address) &&
+      link.family?.route.length === place.family?.route.length;
+    return link.family !== place.family && !ask.site.isChrome(link) && !variant && !link.bar;
+  });
+  const wordings = (alike: typeof items): number => new Set(alike.map(({ label }) => label.replace(/\d+/g, ""))).size;
+  return [...groupBy(items, (link) => link.family?.kin).values()].some((alike) => wordings(alike) >= LIST_ITEMS);
+}
+
+function isDocument(ask: Inquiry, page: Page): boolean {
+  const { prose, plainWords } = noveltyOf(page.text, page === ask.home ? [] : [ask.home.text]);
+  if (pagerOf(page)) return false;
+  return (
+    prose >= PROSE_WORDS_BESIDE_ITEMS * 2 || (Math.max(prose, plainWords / 2) >= PROSE_WORDS && !listsItems(ask, page))
+  );
+}
+
+/** A sort keeps the length of the list and the count on its last page. A filter does not. */
+function keepsLength(ask: Inquiry, base: Page, variant: Page): boolean {
+  const length = lengthOf(ask, base);
+  const [last, variantLast] = length > 1 ? ask.all([base, variant], (first) => pageOfList(ask, first, length)) : [];
+  if (!last || !variantLast || variantLast.links.length < last.links.length - 1) return false;
+  if (length > OVERLAP_PAGES) return true;
+  // Two lists of equal length may still be two lists.
+  const pager = pagerOf(base);
+  const known = [
+    base,
+    last,
+    ...[2, 3, 4, 8, 16].flatMap((number) => ask.site.places.get(pager?.addressOf(number) ?? "")?.visit ?? []),
+  ];
+  const texts = known.flatMap((visit) => visit.text ?? []);
+  const items = noveltyOf(variant.text, [variantLast.text]).words;
+  const lastItems = noveltyOf(variantLast.text, [variant.text]).words;
+  const strange =
+    noveltyOf(variant.text, [variantLast.text, ...texts]).words +
+    noveltyOf(variantLast.text, [variant.text, ...texts]).words;
+  return items < PROSE_WORDS / 2 || items + lastItems - strange >= 2;
+}
+
+function arranges(ask: Inquiry, base: Page, variant: Page, hinted: boolean): boolean {
+  const lost = beyond(noveltyOf(base.text, [variant.text]), ask.noise, "labels");
+  const gained = beyond(noveltyOf(variant.text, [base.text]), ask.noise, "labels");
+  const [pager, variantPager] = [pagerOf(base), pagerOf(variant)];
+  const leeway = hinted || isReordered(base.text, variant.text) ? 2 : 0;
+  if (lost <= leeway && gained <= 2) return noveltyOf(variant.text, [base.text]).prose < PROSE_WORDS / 2;
+  if (hinted && Math.abs(base.links.length - variant.links.length) <= 3) return true;
+  if (!pager && !variantPager) return false;
+  const controls = (pager?.highest ?? 0) > 2 || (variantPager?.highest ?? 0) > 2 ? 4 : 2;
+  // A larger page holds all that the first held, and a smaller one holds nothing else.
+  if ((pager && lost <= controls && gained > lost + 2) || (variantPager && gained <= controls && lost > gained + 2))
+    return true;
+  return pager !== undefined && variantPager !== undefined && (hinted || keepsLength(ask, base, variant));
+}
+
+/** `hinted` says that the variant's name speaks of sorting or layout, which spares the search for a list's end. */
+export function relationOf(ask: Inquiry, base: Page, variant: Page, hinted: boolean): Relation {
+  if (ask.same(base, variant)) return isReordered(base.text, variant.text) ? "arranges" : "same";
+  if (base.language !== variant.language && base.language && variant.language) return "own";
+  const chrome = base === ask.home || variant === ask.home ? [] : [ask.home.text];
+  const novelty = noveltyOf(variant.text, [base.text, ...chrome]);
+  const pager = pagerOf(base);
+  if (pager?.marks(variant.place.address) && !pager.marks(base.place.address)) return "selects";
+  if (isDocument(ask, base) && !(hinted && listsItems(ask, base))) {
+    const share = REVISION_SHARE * noveltyOf(variant.text, chrome).words;
+    return beyond(novelty, ask.noise, "plainWords") <= Math.max(PROSE_WORDS, share) && novelty.pictures < 2
+      ? "derives"
+      : "own";
+  }
+  if (hasOwnText(novelty, ask.noise)) return "own";
+  return arranges(ask, base, variant, hinted) ? "arranges" : "selects";
+}

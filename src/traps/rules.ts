@@ -1,0 +1,96 @@
+// Candidate robots.txt lines. None is offered before the proof has replayed it.
+import { commonStart } from "../site/edit.js";
+import { distinct, groupBy } from "../site/lists.js";
+import type { Place } from "../site/place.js";
+import { pathOf } from "../site/slots.js";
+import type { Plan, Unit } from "./claim.js";
+import { folderOf, templatesOf } from "./sections.js";
+
+/** With more sections than this, one rule for all of them is tried first. */
+const MAX_SEPARATE_SCOPES = 2;
+/** A shorter shared start, such as `f_`, is still deliberate; one letter with no separator is not. */
+const KEY_PREFIX = /^.+?(\[|%5B|[_.-])/;
+
+/** Site text within a pattern: `$` and `#` have no escape there, so a wildcard stands in. */
+export const literal = (text: string): string => text.replace(/[$#`\s]/g, "*");
+
+const tidy = (pattern: string): string => pattern.replace(/\*+/g, "*").replace(/\*$/, "");
+export const disallow = (pattern: string): string => `Disallow: ${tidy(pattern)}`;
+export const allow = (pattern: string): string => `Allow: ${tidy(pattern)}`;
+
+/** A template with its placeholders as wildcards. */
+export const patternOf = (template: string): string => literal(template).replace(/\{(n|id|slug)\}/g, "*");
+
+/** Crawlers match `[` and `%5B` separately, and may meet either. */
+function spellingsOf(start: string): string[] {
+  const escaped = start.replaceAll("[", "%5B").replaceAll("]", "%5D");
+  return distinct([start, escaped, escaped.replaceAll("%5B", "[").replaceAll("%5D", "]")]);
+}
+
+/** Matches a pair exactly and at any position: `size=` must not catch `pagesize=`. */
+function pairRules(scope: string, start: string, leads: readonly string[]): Unit {
+  const open = scope.endsWith("*");
+  return spellingsOf(literal(start).replaceAll("{n}", "*")).flatMap((spelling) =>
+    leads.map((lead) => {
+      if (lead === "?") return disallow(`${scope}?${spelling}`);
+      return disallow(lead === "matrix" ? `${scope}*;${spelling}` : `${scope}${open ? "" : "?*"}${lead}${spelling}`);
+    }),
+  );
+}
+
+/** How the site leads into each key. Any query key may come first or later, whatever the sample showed. */
+function leadsOf(spellings: readonly string[], key: string): string[] {
+  const name = `;${key.split("{")[0]}`;
+  if (spellings.some((address) => pathOf(address).includes(name))) return ["matrix"];
+  const later = spellings.some((address) => /\?.*;[^;&]+=/.test(address)) ? [";"] : ["&"];
+  return distinct(["?", ...later, ...(spellings.some((address) => address.includes("&")) ? ["&"] : [])]);
+}
+
+/** The sets of scopes to try: each section by itself, what they share, and the whole site. */
+function scopesOf(addresses: readonly string[]): string[][] {
+  const templates = templatesOf(addresses);
+  const separate = distinct(templates.map((template) => literal(template).replace(/\{.*/, "*")));
+  const covering = separate.filter(
+    (scope) =>
+      !separate.some((other) => other !== scope && other.endsWith("*") && scope.startsWith(other.slice(0, -1))),
+  );
+  const shared = [`${literal(folderOf(commonStart(templates).replace(/\{.*/, "")))}*`];
+  const exact = distinct(templates.map(patternOf));
+  const byPath = distinct(addresses.map((address) => literal(pathOf(address))));
+  const widening = covering.length > MAX_SEPARATE_SCOPES ? [shared, covering] : [covering, shared];
+  return [...widening, exact, covering.map((scope) => `${scope}*`), ["/*"], ...(byPath.length <= 8 ? [byPath] : [])];
+}
+
+/** What a rule for each key starts with. Keys that share a prefix share a rule. */
+function startsOf(keys: readonly string[], share: boolean): Map<string, string> {
+  const groups = groupBy(keys, (key) => (share && KEY_PREFIX.exec(key)?.[0]) || key);
+  const starts = [...groups].flatMap(([prefix, group]): [string, string][] => {
+    const shared = group.length > 1 || (group[0] !== prefix && /(\[|%5B)$/.test(prefix));
+    return shared ? [[prefix, group[0] as string]] : group.map((key) => [`${key}=`, key]);
+  });
+  return new Map(starts);
+}
+
+/** Plans that block the URLs of `places` by their keys, or failing that by the given `key=value` pairs. */
+export function keyPlans(
+  places: readonly Pick<Place, "address" | "spelling">[],
+  keys: readonly string[],
+  pairs: readonly string[] = [],
+): Plan[] {
+  if (!keys.length) return [];
+  const spellings = places.slice(0, 500).map((place) => place.spelling);
+  const byPair = new Map(pairs.map((pair) => [pair, pair.split("=")[0] as string]));
+  const choices = [startsOf(keys, true), startsOf(keys, false), ...(pairs.length ? [byPair] : [])];
+  return scopesOf(places.map((place) => place.address)).flatMap((scopes) =>
+    choices.map((starts) =>
+      [...starts].flatMap(([start, key]) => {
+        const leads = leadsOf(spellings, key);
+        return scopes.map((scope) => pairRules(scope, start, leads));
+      }),
+    ),
+  );
+}
+
+/** Plans of one unit for each pattern. */
+export const patternPlan = (patterns: readonly string[]): Plan =>
+  distinct(patterns).map((pattern) => [disallow(pattern)]);

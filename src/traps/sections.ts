@@ -1,0 +1,49 @@
+// Where on the site a set of URLs lives.
+import { maskSegment } from "../site/families.js";
+import { distinct, groupBy } from "../site/lists.js";
+import { pathOf, segmentsOf, slotsOf } from "../site/slots.js";
+
+/** With more top-level sections of one shape than this, the top level is a position that varies. */
+const MAX_NAMED_SECTIONS = 3;
+
+export interface Section {
+  template: string;
+  count: number;
+}
+
+interface Shape {
+  segments: string[];
+  count: number;
+}
+
+function unite(shapes: Shape[]): Shape {
+  const [{ segments }] = shapes as [Shape];
+  return {
+    segments: segments.map((segment, at) =>
+      shapes.every((shape) => shape.segments[at] === segment) ? segment : "{slug}",
+    ),
+    count: shapes.reduce((total, shape) => total + shape.count, 0),
+  };
+}
+
+const lengthOf = ({ segments }: Shape): string => `${segments.length} ${segments.at(-1) === ""}`;
+
+/** Path templates, largest first. Positions that differ among the paths of one section become `{slug}`. */
+export function sectionsOf(addresses: readonly string[]): Section[] {
+  const shapes = [...groupBy(addresses, pathOf)].map(([path, same]) => {
+    return { segments: segmentsOf(slotsOf(path)).map(maskSegment), count: same.length };
+  });
+  const sections = [...groupBy(shapes, (shape) => `${shape.segments[0]} ${lengthOf(shape)}`).values()].map(unite);
+  return [...groupBy(sections, lengthOf).values()]
+    .flatMap((alike) => (alike.length > MAX_NAMED_SECTIONS ? [unite(alike)] : alike))
+    .map(({ segments, count }) => ({ template: `/${segments.join("/")}`, count }))
+    .sort((a, b) => b.count - a.count || (a.template < b.template ? -1 : 1));
+}
+
+export const templatesOf = (addresses: readonly string[]): string[] =>
+  distinct(sectionsOf(addresses).map((section) => section.template));
+
+export const topOf = (address: string): string => /^\/[^/?;]*/.exec(address)?.[0] ?? "/";
+
+/** Up to and with the last slash. */
+export const folderOf = (address: string): string => pathOf(address).replace(/[^/]*$/, "");
