@@ -55,7 +55,7 @@ function fix(trap: ReportedTrap): Markup {
   if (trap.fix.robots.length === 0) return html`<h4>Fix</h4><p class="advice">${NO_RULE}</p>${steps}`;
   return html`<h4>Fix</h4><p class="advice">${htmlOf(ruleAdvice(trap))}</p>
 ${snippet("robots.txt", trap.fix.robots)}
-<h4>Other fixes</h4>${steps}`;
+<h4>Step by step</h4>${steps}`;
 }
 
 function groups(trap: ReportedTrap): Markup | undefined {

@@ -76,7 +76,7 @@ function trapBlocks(trap: ReportedTrap, report: Report, screen: Screen): string[
     ],
     wrapped(phrase`${strong("Fix:")} ${hasRules ? ruleAdvice(trap) : NO_RULE}`, screen, INDENT),
     ruleLines(trap.fix.robots, screen),
-    hasRules ? [...wrapped(strong("Other fixes"), screen, INDENT), ...steps] : steps,
+    hasRules ? [...wrapped(strong("Step by step"), screen, INDENT), ...steps] : steps,
     isAcceptable(trap, report) ? wrapped(acceptance(trap), screen, INDENT) : [],
   ];
 }
