@@ -42,7 +42,7 @@ function prospectsOf(site: Site, taken: ReadonlySet<Place>): Prospect[] {
 function urgencyOf({ family, fetched, kin, open }: Prospect, requests: number, thorough: boolean): number | undefined {
   if (kin.fetched === 0) return requests < BUDGET_FOR_THE_UNSEEN ? 0 : undefined;
   if (requests >= BUDGET) return undefined;
-  if (fetched < SAMPLES_PER_FAMILY) return fetched + kin.fetched / (2 * SAMPLES_PER_FAMILY);
+  if (fetched < SAMPLES_PER_FAMILY) return fetched + kin.fetched / SAMPLES_PER_FAMILY;
   if (!thorough) return undefined;
   // A rare entrance hides in a large family, and new items on a list's later pages.
   const last = family.visited.at(-1);

@@ -27,7 +27,9 @@ export interface Schedule {
 function sampling(): Schedule {
   return {
     due: () => true,
-    batch(site, requests, wants, taken) {
+    batch(site, _requests, wants, taken) {
+      // Pages, and not requests: with `render`, their scripts make requests too.
+      const requests = site.visits.length;
       // Until the start page is known to carry no token, its links say little about the site.
       const room = wants.length ? (site.visited.length > 3 ? BATCH_BESIDE_PROBES - wants.length : 0) : BATCH;
       const explored = room > 0 ? sample.next(site, room, { taken, requests, thorough: !wants.length }) : [];

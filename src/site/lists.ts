@@ -13,6 +13,8 @@ export const distinct = <Item>(items: Iterable<Item>): Item[] => [...new Set(ite
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
+export const product = (numbers: readonly number[]): number => numbers.reduce((total, number) => total * number, 1);
+
 export const mean = (numbers: readonly number[]): number => sum(numbers) / Math.max(1, numbers.length);
 
 /** Lowest rank first. Items of one rank keep their order. */

@@ -57,7 +57,7 @@ export class Site {
 
   /** Linked from most pages, as menus and footers are. */
   isChrome(place: Place): boolean {
-    return place.inlinks >= 4 && place.inlinks * 2 > this.visited.length;
+    return place.inlinks >= 4 && place.depth <= 1 && place.inlinks * 2 > this.visited.length;
   }
 
   /** The place for a probe near `from`, whether or not anything links to it. */

@@ -16,6 +16,8 @@ const VOCABULARY_SIZE = 192;
 const MAX_PHRASES = 100_000;
 /** Longer ones are inline data. */
 const MAX_PICTURE_PATH = 300;
+/** So that a threshold in words means about as much text in a script without spaces. */
+const PAIRS_PER_WORD = 3;
 /** Hashes stay small integers, which V8 keeps unboxed in sets and maps. */
 const HASH_MASK = 0x3fffffff;
 const PRIME = 16777619;
@@ -36,7 +38,7 @@ enum Char {
   Gap,
   Letter,
   Digit,
-  /** Of a script without spaces, where each pair of characters counts as a word. */
+  /** Of a script without spaces, where pairs of characters stand in for words. */
   Ideograph,
   Stop,
 }
@@ -74,6 +76,7 @@ export class TextReader {
   private wording = 0;
   private words = 0;
   private figures = 0;
+  private pairs = 0;
   private opensRun = true;
   private heading = 0;
   private year: number | undefined;
@@ -101,7 +104,7 @@ export class TextReader {
       at++;
       if (kind === Char.Ideograph) {
         const next = at < end ? source.charCodeAt(at) : 0;
-        if (kinds[next] === Char.Ideograph) this.addWord(Math.imul((code << 16) | next, PRIME) >>> 2, false);
+        if (kinds[next] === Char.Ideograph) this.addWord(Math.imul((code << 16) | next, PRIME) >>> 2, Char.Ideograph);
         else this.exact = Math.imul(this.exact ^ code, PRIME);
       } else if (kind === Char.Stop) {
         if (!this.inLink && (code > 0xff || source.charCodeAt(at) <= SPACE)) this.endPhrase();
@@ -117,7 +120,8 @@ export class TextReader {
     if (this.inHeading) this.heading = Math.imul(this.heading ^ this.wording, PRIME);
     const counts = Math.min(this.words, WORDS) | (Math.min(this.figures, WORDS) << FIGURES_SHIFT);
     this.store(this.exact, this.wording, counts | (this.inLink ? IN_LINK : 0) | (this.opensRun ? OPENS_RUN : 0));
-    this.exact = this.wording = this.words = this.figures = 0;
+    this.total += this.words + this.figures;
+    this.exact = this.wording = this.words = this.figures = this.pairs = 0;
     this.opensRun = false;
   }
 
@@ -157,24 +161,24 @@ export class TextReader {
       hash = Math.imul(hash ^ folded(code), PRIME);
     }
     if (isFigure && this.inHeading && at - start === 4) this.year ??= Number(source.slice(start, at)) || undefined;
-    if (!isFigure || !isClock(source, start, at)) this.addWord(hash & HASH_MASK, isFigure);
+    if (!isFigure || !isClock(source, start, at)) this.addWord(hash & HASH_MASK, isFigure ? Char.Digit : Char.Letter);
     return at;
   }
 
-  private addWord(hash: number, isFigure: boolean): void {
+  private addWord(hash: number, kind: Char): void {
     if (this.learningEchoes) {
       this.echoes.add(hash);
       return;
     }
-    this.total++;
+
     this.exact = Math.imul(this.exact ^ hash, PRIME) + 1;
     if (!this.inLink) this.midSentence = true;
     if (this.echoes.has(hash)) return;
-    if (isFigure) {
+    if (kind === Char.Digit) {
       this.figures++;
       return;
     }
-    this.words++;
+    if (kind === Char.Letter || this.pairs++ % PAIRS_PER_WORD === 0) this.words++;
     this.wording = Math.imul(this.wording ^ hash, PRIME) + 1;
     if (!this.inLink && this.vocabulary.length < VOCABULARY_SIZE) this.vocabulary.push(hash);
   }

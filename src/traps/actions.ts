@@ -7,7 +7,7 @@ import { pathOf } from "../site/slots.js";
 import { actingSlot } from "../site/state-change.js";
 import type { Claim, Detection } from "./claim.js";
 import type { Inquiry } from "./inquiry.js";
-import { projected } from "./projection.js";
+import { projectedPastDepth } from "./projection.js";
 import { keyPlans, literal, patternOf, patternPlan } from "./rules.js";
 import { templatesOf } from "./sections.js";
 
@@ -17,7 +17,8 @@ function addedKeys(place: Place): string[] {
   return (place.family?.keys ?? []).filter((key) => !own?.includes(key));
 }
 
-function claimOf(members: Place[]): Claim {
+function claimOf(ask: Inquiry, members: Place[]): Claim {
+  const size = projectedPastDepth(ask, members);
   const [first] = members as [Place];
   const slot = actingSlot(first.address);
   const keys = slot?.key ? [slot.key] : addedKeys(first);
@@ -26,7 +27,7 @@ function claimOf(members: Place[]): Claim {
     cause: "actions",
     members,
     keys,
-    size: () => projected(members),
+    size: () => size,
     uniqueness: 0,
     evidence: [
       `Links such as ${quote(first.label || first.address)} change state when they are fetched. We counted them, and fetched none.`,
@@ -38,7 +39,11 @@ function claimOf(members: Place[]): Claim {
       const byWord = patternPlan([
         `/*${literal(editBetween(first.parent?.address ?? "/", first.address).inserted).replace(/\d+/g, "*")}`,
       ]);
-      const byKey = keyPlans(members, keys, slot?.key ? [slot.raw] : []);
+      // Where a value names the action, its key may name every other route of the site too.
+      const byValue = slot?.key && actingSlot(`/?${slot.key}=`) === undefined;
+      const byKey = byValue
+        ? keyPlans(members, [], distinct(members.map(({ address }) => actingSlot(address)?.raw ?? "")))
+        : keyPlans(members, keys);
       return slot && !slot.key ? [byPath, ...byKey, byWord] : [...byKey, byPath, byWord];
     },
   };
@@ -50,5 +55,5 @@ export function findActions(ask: Inquiry): Detection {
     const slot = actingSlot(place.address);
     return slot ? slot.key || slot.value : addedKeys(place).join() || place.family?.kin;
   });
-  return { claims: [...kinds.values()].map((members) => claimOf(distinct(members))) };
+  return { claims: ask.each(kinds.values(), (members) => claimOf(ask, members)) };
 }

@@ -77,6 +77,15 @@ export const ADVICE: Record<Cause, Advice> = {
       `Answer 404 for pages such as ${example}. A robots.txt rule is the wrong cure: it would block the real pages of the list too.`,
     ],
   },
+  "page-size": {
+    type: "SORT_ORDER_PAGINATION",
+    headline: "A page size grows without end",
+    containment: "Stop offering more once every item is shown, and keep one clean paginated series.",
+    steps: (site) => [
+      `Leave out ${site.link} once every item is shown, and set a largest page size.`,
+      canonicalStep(site),
+    ],
+  },
   loop: {
     type: "PATH_LOOP",
     headline: "A path repeats without end",

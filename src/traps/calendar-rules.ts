@@ -32,7 +32,7 @@ function pathPattern(view: View, template: string): string {
   const lead = start
     .map((segment, index) => (index < start.length - 1 && varied.includes(index) ? "*" : segment))
     .join("/");
-  const century = field.offset ? "*20" : digits.slice(0, digits.length >= 10 && field.precision?.[0] === 3 ? 1 : 2);
+  const century = field.offset ? "*20" : digits.slice(0, field.isTimestamp ? 1 : 2);
   return withFigures(withoutMonth(literal(lead), view), () => "*") + century;
 }
 

@@ -7,8 +7,8 @@ import { pathOf, slotsOf } from "../site/slots.js";
 import { escapeRegExp } from "../site/token.js";
 import { calendarPlans, type View, type Window } from "./calendar-rules.js";
 import { type Claim, type Detection, merged } from "./claim.js";
-import { DateForm, yearFieldsOf } from "./dates.js";
-import { isEmptyBeside, itemsOver } from "./emptiness.js";
+import { DateForm } from "./dates.js";
+import { carrying, type IsControl, isEmptyBeside, itemsOver } from "./emptiness.js";
 import type { Inquiry } from "./inquiry.js";
 import { projected } from "./projection.js";
 import { templatesOf, topOf } from "./sections.js";
@@ -33,14 +33,13 @@ interface Reach {
   far?: Page;
 }
 
-function carriesDate({ form }: Calendar, page: Page): (link: Place) => boolean {
+function controlsOf({ form }: Calendar, page: Page, other: Page): IsControl {
   const year = form.yearOf(page.place.address);
-  const marks = [year - 1, year, year + 1].map(String);
-  return (link) =>
-    form.fits(link.address) ||
-    marks.some((mark) => link.address.includes(mark)) ||
-    yearFieldsOf(link.address).some((field) => field.precision?.[0] === 3) ||
-    /\d{10}/.test(link.address);
+  const marks = form.field.isTimestamp
+    ? [figuresIn(page.place.address)[form.field.index]?.digits.slice(0, 2) ?? ""]
+    : [year - 1, year, year + 1].map(String);
+  const carries = carrying(marks, page, other);
+  return (link) => form.fits(link.address) || carries(link);
 }
 
 function onward({ form, origin }: Calendar, page: Page, direction: number, behind?: Page): Place | undefined {
@@ -64,7 +63,7 @@ function emptyAt(ask: Inquiry, calendar: Calendar, years: number): Page | undefi
   const page = goesOn(ask, calendar, years);
   const next = page && ask.page(onward(calendar, page, Math.sign(years)));
   if (!page || !next || !onward(calendar, next, Math.sign(years), page)) return undefined;
-  return isEmptyBeside(ask, next, page, carriesDate(calendar, next)) ? page : undefined;
+  return isEmptyBeside(ask, next, page, controlsOf(calendar, next, page)) ? page : undefined;
 }
 
 function reachOf(ask: Inquiry, calendar: Calendar, direction: number): Reach {
@@ -91,14 +90,16 @@ function reachOf(ask: Inquiry, calendar: Calendar, direction: number): Reach {
 /** The pages around the origin that lead to content which no other page is known to link to. */
 function contentWindow(ask: Inquiry, calendar: Calendar, far: Page, members: ReadonlySet<Place>): Page[] {
   const { origin } = calendar;
-  const elsewhere = new Set(
-    ask.site.visited
-      .filter((place) => !members.has(place) && !carriesDate(calendar, origin)(place))
-      .flatMap((place) => (place.family === origin.place.family ? [] : (place.visit?.links ?? []))),
-  );
+  const outside = ask.site.visited.filter((place) => !members.has(place));
+  const elsewhere = new Set([...ask.site.seeds, ...outside.flatMap((place) => place.visit?.links ?? [])]);
   const holdsContent = (page: Page): boolean =>
-    itemsOver(page, far, (link) => members.has(link) || calendar.form.fits(link.address)).some(
-      (link) => link.crawlable && !elsewhere.has(link) && !link.bar,
+    itemsOver(page, far, controlsOf(calendar, page, far)).some(
+      (link) =>
+        link.crawlable &&
+        !elsewhere.has(link) &&
+        !members.has(link) &&
+        !far.links.some(({ label }) => label === link.label) &&
+        !link.bar,
     );
   const walks = ask.all([-1, 1], (direction) => {
     const pages = [origin];
@@ -200,13 +201,17 @@ function claimOf(ask: Inquiry, calendar: Calendar): Claim | undefined {
   );
   if (years * perYear < ask.threshold) return undefined;
   const views = viewsOf(ask, calendar, far);
-  const members = distinct([origin.place, ...views.flatMap((view) => view.members)]);
+  const members = distinct([origin.place, ...views.flatMap((view) => view.members), far.place]);
   const inside = new Set(members);
   ask.own(members);
   const window = windowOf(calendar, contentWindow(ask, calendar, far, inside), perYear);
   const entries = members.filter(({ parent }) => parent && !inside.has(parent));
-  const calendars = [...groupBy(entries, (place) => skeletonOf(pathOf(place.address))).values()].map(
-    ([first]) => first as Place,
+  // Each room of a hotel may have a calendar of its own.
+  const firstOfEach = <Name>(places: Place[], nameOf: (place: Place) => Name): Place[] =>
+    [...groupBy(places, nameOf).values()].map(([first]) => first as Place);
+  const calendars = firstOfEach(
+    firstOfEach(entries, ({ parent }) => parent),
+    ({ address }) => skeletonOf(pathOf(address)),
   );
   const stepped = form
     .neighbours(origin)
@@ -222,18 +227,13 @@ function claimOf(ask: Inquiry, calendar: Calendar): Claim | undefined {
       ...(Number.isFinite(years) ? [`The links end after about ${years} years.`] : []),
     ],
     plans: () => calendarPlans(views, origin.place.family?.template ?? "", window),
-    templates: templatesOf(
-      views.flatMap(({ members: own, monthName, key }) =>
-        own.map(({ address }) => (monthName && !key ? anyMonth(address, own[0] as Place, monthName) : address)),
-      ),
-    ),
+    templates: templatesOf(views.flatMap(addressesOf)),
   };
 }
 
-/** The first month's spelling stands for all, so that the template does not depend on today's date. */
-function anyMonth(_address: string, first: Place, monthName: string): string {
-  const word = DateForm.of(first.address) && first.address.includes(monthName) ? monthName : undefined;
-  return word ? first.address.replace(word, "{slug}") : first.address;
+/** A month's name in the path is a position that varies, however few months were seen. */
+function addressesOf({ form, key, monthName, members }: View): string[] {
+  return monthName && !key ? [form.sample.replace(monthName, "{slug}")] : members.map(({ address }) => address);
 }
 
 export function findCalendars(ask: Inquiry): Detection {

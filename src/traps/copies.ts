@@ -1,15 +1,15 @@
 // Copies: sorts, tracking tags, ignored parameters, page actions, revisions. Judged per route, then merged by lever.
-import { clusters, distinct, groupBy, mean, ranked, sum } from "../site/lists.js";
-import type { Place } from "../site/place.js";
+import { clusters, distinct, groupBy, mean, product, ranked, sum } from "../site/lists.js";
+import { isPage, type Place } from "../site/place.js";
 import { quote } from "../site/quote.js";
-import { piecesOf } from "../site/slots.js";
+import { pathOf, piecesOf } from "../site/slots.js";
 import type { Cause, Claim, Detection } from "./claim.js";
 import { namesArrangement, namesEdition, namesSession, namesTracking } from "./hints.js";
 import type { Inquiry } from "./inquiry.js";
 import { FEW_VALUES, type Trial, tryLever } from "./lever-trial.js";
 import { type Lever, leversOf } from "./levers.js";
 import { lengthOf, pagerOf } from "./pager.js";
-import { projected } from "./projection.js";
+import { projected, projectedPastDepth } from "./projection.js";
 import { keyPlans, patternOf, patternPlan } from "./rules.js";
 import { templatesOf } from "./sections.js";
 
@@ -53,22 +53,26 @@ function causeOf({ lever, copies }: Trial): Cause {
 const membersOf = ({ lever, spared }: Trial): Place[] =>
   spared.size ? lever.members.filter((place) => !spared.has(lever.valueOf(place))) : lever.members;
 
-/** How many variants one page has: for each set of levers seen together, the product of their values. */
+/** How many variants one page has: the product of the levers' values where they combine, and else their sum. */
 function variantsPerPage(trials: Trial[]): number {
-  const values = new Map<string, Set<string>>();
-  const names = new Map<Place, string[]>();
-  for (const trial of trials) {
-    const { lever } = trial;
-    const known = values.get(lever.name) ?? new Set();
-    values.set(lever.name, known);
-    for (const place of membersOf(trial)) {
-      known.add(lever.valueOf(place));
-      names.set(place, [...(names.get(place) ?? []), lever.name]);
-    }
-  }
-  const sets = [...groupBy(names.values(), (set) => set.toSorted().join()).values()].map(([set]) => set as string[]);
-  if ([...values.values()].some((known) => known.size > 2 * FEW_VALUES)) return Number.NaN;
-  return sum(sets.map((set) => set.reduce((product, name) => product * (values.get(name)?.size ?? 1), 1)));
+  const settings = [...groupBy(trials, ({ lever }) => lever.name).values()].map((same) => ({
+    places: new Set(same.flatMap(membersOf)),
+    values: distinct(same.flatMap((trial) => membersOf(trial).map(trial.lever.valueOf))).length,
+  }));
+  if (settings.some(({ values }) => values > 2 * FEW_VALUES)) return Number.POSITIVE_INFINITY;
+  // Levers that only come together, as a column and a direction may, are one control.
+  const bound = groupBy(settings, ({ places }) =>
+    settings.findIndex(
+      (other) => other.places.size === places.size && [...places].every((place) => other.places.has(place)),
+    ),
+  );
+  const controls = [...bound.values()].map((same) => ({
+    places: same[0]?.places ?? [],
+    values: product(same.map(({ values }) => values)),
+  }));
+  const uses = controls.flatMap(({ places }) => [...places]);
+  const combine = distinct(uses).length < uses.length;
+  return combine ? product(controls.map(({ values }) => 1 + values)) - 1 : sum(controls.map(({ values }) => values));
 }
 
 /** Sorts multiply with each other and with the pages of their list, mostly out of sight of a sample. */
@@ -78,24 +82,20 @@ function sortedSize(
   members: Place[],
   originalOf: (place: Place) => string,
 ): { size: number; variants: number } {
-  const widest = ranked(
-    members.filter((place) => !place.bar),
-    (place) => -trials.filter(({ lever }) => lever.valueOf(place)).length,
-  )[0];
-  ask.page(widest);
   const variants = variantsPerPage(trials);
   const paged = trials.flatMap(({ copies }) => copies).find(({ page }) => pagerOf(page))?.page;
   const pager = paged && pagerOf(paged);
-  const lists = [...groupBy(members, originalOf)].flatMap(([address, [first]]) =>
-    pager?.marks(address) ? [] : [first as Place],
+  const lists = [...groupBy(members, originalOf)].filter(([address]) => !pager?.marks(address));
+  const firstPages = lists.flatMap(([address, own]) =>
+    [ask.site.places.get(address), ...own].map((place) => place?.visit).filter(isPage),
   );
-  const samples = distinct(trials.flatMap(({ copies }) => copies.map(({ page }) => page)));
+  // A pager that shows only the nearest pages hides as large a share of each list as of the one that we measured.
+  const hidden = paged && pager ? Math.max(1, lengthOf(ask, paged) / pager.highest) : 1;
   const pages = paged
-    ? 1 +
-      (lengthOf(ask, paged) - 1) *
-        mean(samples.map((page) => Number(Boolean(pagerOf(page) || pager?.marks(page.place.address)))))
+    ? Math.max(1, mean(firstPages.map((page) => (pagerOf(page)?.highest ?? 1 / hidden) * hidden)))
     : 1;
-  return { size: Number.isNaN(variants) ? projected(members) * pages : projected(lists) * variants * pages, variants };
+  const entrances = lists.map(([, [first]]) => first as Place);
+  return { size: pages * (Number.isFinite(variants) ? projected(entrances) * variants : projected(members)), variants };
 }
 
 function evidenceOf(trials: Trial[]): string[] {
@@ -112,6 +112,11 @@ function evidenceOf(trials: Trial[]): string[] {
   });
 }
 
+function originalBy({ lever, copies }: Trial, place: Place, address: string): string {
+  const source = copies.some(({ copiesSource }) => copiesSource) ? place.parent?.address : undefined;
+  return source ?? lever.without(address);
+}
+
 function claimOf(ask: Inquiry, cause: Cause, trials: Trial[]): Claim | undefined {
   const levers = [...groupBy(trials, ({ lever }) => lever.patterns?.join() ?? lever.name).values()].map(
     ([trial]) => (trial as Trial).lever,
@@ -119,7 +124,7 @@ function claimOf(ask: Inquiry, cause: Cause, trials: Trial[]): Claim | undefined
   const originals = new Map<Place, string>();
   for (const trial of trials) {
     for (const place of membersOf(trial))
-      if (!ask.owned.has(place)) originals.set(place, trial.lever.without(originals.get(place) ?? place.address));
+      if (!ask.owned.has(place)) originals.set(place, originalBy(trial, place, originals.get(place) ?? place.address));
   }
   const originalOf = (place: Place): string => originals.get(place) ?? place.address;
   const byOriginal = [...groupBy(originals.keys(), originalOf)];
@@ -135,7 +140,7 @@ function claimOf(ask: Inquiry, cause: Cause, trials: Trial[]): Claim | undefined
   const { size, variants } =
     cause === "sort"
       ? sortedSize(ask, trials, members, originalOf)
-      : { size: projected(members), variants: members.length / byOriginal.length };
+      : { size: projectedPastDepth(ask, members), variants: members.length / byOriginal.length };
   const copies = trials.flatMap((trial) => trial.copies);
   const editions = trials.every(
     ({ lever }) =>
@@ -159,11 +164,7 @@ function claimOf(ask: Inquiry, cause: Cause, trials: Trial[]): Claim | undefined
     size: () => Math.max(members.length, size),
     uniqueness: 0,
     evidence: evidenceOf(trials),
-    harmless:
-      editions ||
-      (mean(copies.map(({ marked }) => Number(marked))) > 0.6 &&
-        !(variants > FINITE_VARIANTS) &&
-        !(cause === "sort" && Number.isNaN(variants))),
+    harmless: editions || (mean(copies.map(({ marked }) => Number(marked))) > 0.6 && variants <= FINITE_VARIANTS),
     plans: () =>
       (keys.length ? keyPlans(keyed, keys, pairs.length <= 2 * FEW_VALUES ? pairs : []) : [[]]).map((plan) => [
         ...plan,
@@ -175,36 +176,39 @@ function claimOf(ask: Inquiry, cause: Cause, trials: Trial[]): Claim | undefined
   };
 }
 
+/** The cause of most of a lever's URLs. One that changes nothing but combines with a sort, as a view does, is a sort. */
+function causesOf(trials: Trial[]): Map<string, Cause> {
+  const byName = groupBy(trials, ({ lever }) => lever.name);
+  const own = new Map(
+    [...byName].map(([name, same]) => [name, causeOf(ranked(same, ({ lever }) => -lever.members.length)[0] as Trial)]),
+  );
+  const tracked = (place: Place): boolean => place.family?.keys.some((key) => own.get(key) === "tracking") ?? false;
+  const sorted = new Set(trials.flatMap(({ lever }) => (own.get(lever.name) === "sort" ? lever.members : [])));
+  return new Map(
+    [...byName].map(([name, same]) => {
+      const members = same.flatMap(membersOf);
+      const values = distinct(same.flatMap((trial) => membersOf(trial).map(trial.lever.valueOf))).length;
+      const restyles = values > 1 && values <= FEW_VALUES && members.some((place) => sorted.has(place));
+      const bound = members.every((place) => sorted.has(place));
+      return [name, members.every(tracked) ? "tracking" : restyles || bound ? "sort" : (own.get(name) as Cause)];
+    }),
+  );
+}
+
 export function findCopies(ask: Inquiry): Detection {
   const byName = groupBy(leversOf(ask), (lever) => lever.name);
   const trials = ask.each(byName.values(), (levers) => trialsOf(ask, levers)).flat();
-  // Levers on the same URLs, or that copy the same pages, have one cause. It is named for the most telling of them.
-  const together = clusters(trials, (trial) => {
-    const { name, route, patterns } = trial.lever;
-    const tracking = causeOf(trial) === "tracking";
-    const companions = distinct(
-      membersOf(trial)
-        .slice(0, 100)
-        .flatMap(({ family }) => family?.keys ?? []),
-    );
-    const bound = companions.filter(
-      (key) =>
-        membersOf(trial)
-          .slice(0, 100)
-          .every(({ family }) => family?.keys.includes(key)) &&
-        trials.some(({ lever }) => lever.name === key && lever.members.length === trial.lever.members.length),
-    );
-    return [
-      ...distinct([name, ...bound]).map((key) => `key ${key}`),
-      ...(route.includes("{slug}") && route.split("/").length === 2 && !patterns ? [] : [`${tracking} ${route}`]),
-    ];
+  const causes = causesOf(trials);
+  // Levers of one kind on the same route, or on the same URLs, are one cause.
+  const tagsOf = ({ lever }: Trial): string[] => {
+    const shared = /^\/\{slug\}[^/]*\/?$/.test(lever.route)
+      ? lever.members.slice(0, 20).map(({ address }) => pathOf(address))
+      : [lever.route];
+    return [`?${lever.name}`, ...shared];
+  };
+  const groups = (["tracking", "sort", "copies"] as const).flatMap((cause) => {
+    const alike = trials.filter(({ lever }) => causes.get(lever.name) === cause);
+    return clusters(alike, tagsOf).map((group) => ({ cause, group }));
   });
-  const claims = ask.each(together, (group) => {
-    const causes = group.map(causeOf);
-    const weight = (cause: Cause): number =>
-      sum(group.map((trial, at) => (causes[at] === cause ? trial.lever.members.length : 0)));
-    const cause = weight("tracking") ? "tracking" : weight("sort") * 2 >= weight("copies") ? "sort" : "copies";
-    return claimOf(ask, cause, group);
-  });
-  return { claims };
+  return { claims: ask.each(groups, ({ cause, group }) => claimOf(ask, cause, group)) };
 }

@@ -4,6 +4,8 @@ import type { Page, Place } from "../site/place.js";
 
 const DAY_SECONDS = 86_400;
 const YEAR_DAYS = 365.2425;
+const MONTHS = 12;
+const WEEKS = 52;
 const YEAR = "(?:19|2[01])\\d\\d";
 const MONTH = "(?:0[1-9]|1[0-2])";
 const MONTH_NAME = /(?:%[0-9A-F]{2}|[A-Za-z])+/g;
@@ -18,7 +20,9 @@ export interface YearField {
   order(digits: string): number;
   /** How many of its digits a robots.txt rule keeps to name a year or so, and a month or so. */
   precision?: [year: number, month: number];
+  /** Where the year starts within the digits. */
   offset: number;
+  isTimestamp?: boolean;
 }
 
 function writtenYear(index: number, offset: number, precision?: YearField["precision"]): YearField {
@@ -44,6 +48,7 @@ function timestamp(index: number, perSecond: number): YearField {
     shifted: (digits, years) => String(Number(digits) + Math.round((years * YEAR_DAYS) / 7) * 7 * day),
     order: (digits) => Number(digits) / day,
     precision: [3, 4],
+    isTimestamp: true,
   };
 }
 
@@ -131,24 +136,26 @@ export class DateForm {
 
   /** About how many steps like the one between two addresses make a year. */
   stepsPerYear(from: string, to: string): number {
+    const { index, order, offset } = this.field;
     const [before, after] = [digitsIn(from), digitsIn(to)];
-    const { index, order, precision } = this.field;
-    const own = before[index] as string;
-    const rest = before.filter((digits) => digits.length <= 2);
-    const gaps =
-      own.length > 4
-        ? [order(after[index] as string) - order(own)]
-        : after.map((digits, at) => Number(digits) - Number(before[at]));
-    const gap = Math.max(0, ...gaps.map(Math.abs));
-    const named = this.changedWord(to) !== undefined;
-    const daily = own.length >= 8 || rest.length >= (named ? 1 : 2);
-    if (precision?.[0] === 3 || (daily && gap > 0 && gap < 20 && own.length > 4))
-      return Math.round(YEAR_DAYS / Math.max(1, gap));
-    if (!daily)
-      return rest.some((digits) => Number(digits) > 12) ? 52 : own.length === 4 && !rest.length && !named ? 1 : 12;
-    const dayMoves =
-      gaps.some((step, at) => step && Number(before[at]) > 12 && Number(before[at]) < 32) ||
-      !rest.some((digits) => Number(digits) === 1);
-    return dayMoves && own.length === 4 ? Math.round(YEAR_DAYS / (gap >= 20 ? 1 : Math.max(1, gap))) : 12;
+    if (this.field.isTimestamp) {
+      return Math.round(
+        YEAR_DAYS / Math.max(1, Math.abs(order(after[index] as string) - order(before[index] as string))),
+      );
+    }
+    const partsOf = (figures: string[]): number[] =>
+      figures.flatMap((digits, at) => {
+        if (at !== index) return digits.length <= 2 ? [Number(digits)] : [];
+        return (digits.slice(0, offset) + digits.slice(offset + 4, 8)).match(/../g)?.map(Number) ?? [];
+      });
+    const [old, now] = [partsOf(before), partsOf(after)];
+    const changed = old.flatMap((part, at) => (part === now[at] ? [] : [[part, now[at] as number] as const]));
+    const [[a, b] = [0, 0], ...more] = changed;
+    if (!changed.length) return this.changedWord(to) ? MONTHS : 1;
+    // A day rolled over, or a week's number moved: either way there are at least as many steps as weeks.
+    if (more.length || (old.length === 1 && Math.max(a, b) > MONTHS)) return WEEKS;
+    const fixedDay = old.some((part) => part !== a && (part === 1 || part > MONTHS));
+    const monthly = Math.max(a, b) <= MONTHS && (old.length === 1 || fixedDay || this.yearOf(from) !== this.yearOf(to));
+    return monthly ? MONTHS : Math.round(YEAR_DAYS / Math.abs(a - b));
   }
 }

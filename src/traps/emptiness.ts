@@ -1,26 +1,36 @@
-import { beyond, differenceOf } from "../site/likeness.js";
+import { beyond, differenceOf, type Novelty } from "../site/likeness.js";
 import type { Page, Place } from "../site/place.js";
+import { piecesOf } from "../site/slots.js";
 import type { Inquiry } from "./inquiry.js";
 
 /** A heading, the name of a month, "nothing found". */
 const EMPTY_WORDS = 20;
 
-/** The links that `page` has over `other`, apart from those that merely carry the date or the count along. */
-export function itemsOver(page: Page, other: Page, carriesPosition: (link: Place) => boolean): Place[] {
+/** Whether a link only steps the page's date or count, or carries it along. */
+export type IsControl = (link: Place) => boolean;
+
+const wordsIn = ({ address }: Place): string[] => piecesOf(address).filter((piece) => !/\d/.test(piece));
+
+/** Tells the links that hold one of `marks` and no word of their own. An article under a date has its name. */
+export function carrying(marks: readonly string[], page: Page, other: Page): IsControl {
+  const known = new Set([page.place, other.place, ...other.links].flatMap(wordsIn));
+  return (link) => marks.some((mark) => link.address.includes(mark)) && wordsIn(link).every((word) => known.has(word));
+}
+
+/** The links that `page` has over `other`, apart from controls. */
+export function itemsOver(page: Page, other: Page, isControl: IsControl): Place[] {
   const shared = new Set(other.links);
-  return page.links.filter((link) => !shared.has(link) && !carriesPosition(link));
+  return page.links.filter((link) => !shared.has(link) && !isControl(link));
 }
 
 /** Whether `page` shows nothing that `other` does not: the mark of pages that a counter makes, with nothing to fill them. */
-export function isEmptyBeside(
-  ask: Inquiry,
-  page: Page,
-  other: Page,
-  carriesPosition: (link: Place) => boolean,
-): boolean {
+export function isEmptyBeside(ask: Inquiry, page: Page, other: Page, isControl: IsControl): boolean {
   const difference = differenceOf(page.text, other.text);
-  const items = itemsOver(page, other, carriesPosition).length;
-  const within = (noise: typeof difference): boolean =>
-    beyond(difference, noise, "plainWords") <= EMPTY_WORDS && items <= 1 + 1.5 * noise.labels;
+  // A sign-in link differs from page to page too, but keeps its label.
+  const labels = new Set(other.links.map(({ label }) => label));
+  const items = itemsOver(page, other, isControl).filter(({ label }) => !labels.has(label));
+  const within = (noise: Novelty): boolean =>
+    beyond(difference, noise, "plainWords") <= EMPTY_WORDS &&
+    beyond({ ...difference, labels: items.length }, noise, "labels") <= 0;
   return within(ask.noise) || within(ask.noiseBetween(page, other));
 }

@@ -1,12 +1,13 @@
 // Counters that never stop: paging past the end, a page size that keeps growing, a calendar counted by offset.
 import { figuresIn, skeletonOf, withFigures } from "../site/edit.js";
+import { noveltyOf } from "../site/likeness.js";
 import { clusters, distinct, groupBy } from "../site/lists.js";
 import { isPage, type Page, type Place } from "../site/place.js";
 import { quote } from "../site/quote.js";
 import { pathOf, slotsOf } from "../site/slots.js";
-import { type Claim, type Detection, merged } from "./claim.js";
+import { type Claim, type Detection, merged, type Plan } from "./claim.js";
 import { yearFieldsOf } from "./dates.js";
-import { isEmptyBeside, itemsOver } from "./emptiness.js";
+import { carrying, type IsControl, isEmptyBeside, itemsOver } from "./emptiness.js";
 import { namesPaging, namesTime } from "./hints.js";
 import type { Inquiry } from "./inquiry.js";
 import { allow, keyPlans, literal, patternOf, patternPlan } from "./rules.js";
@@ -68,11 +69,14 @@ function countersOn(origin: Page): Counter[] {
 const addressAt = ({ origin, index, step }: Counter, steps: number): string =>
   withFigures(origin.place.address, (digits, at) => (at === index ? String(Number(digits) + steps * step) : digits));
 
-function carriesCount({ index }: Counter, page: Page): (link: Place) => boolean {
+function controlsOf({ index }: Counter, page: Page, other: Page): IsControl {
   const skeleton = skeletonOf(page.place.address);
-  const marks = [String(valueAt(page.place.address, index)), String(page.text.year)];
-  return ({ address }) =>
-    skeletonOf(address) === skeleton || marks.some((mark) => mark.length > 1 && address.includes(mark));
+  const carries = carrying(
+    [valueAt(page.place.address, index), page.text.year ?? 0].filter((mark) => Math.abs(mark) > 9).map(String),
+    page,
+    other,
+  );
+  return (link) => skeletonOf(link.address) === skeleton || carries(link);
 }
 
 /** The page many steps away, if it is empty and the next one, which it links to, is empty and links on too. */
@@ -90,7 +94,7 @@ function emptyAt(ask: Inquiry, counter: Counter, steps: number): Page | undefine
   };
   const far = ask.probe(addressAt(counter, steps), counter.origin.place);
   const next = ask.page(onward(far));
-  return far && next && onward(next) && isEmptyBeside(ask, next, far, carriesCount(counter, next)) ? far : undefined;
+  return far && next && onward(next) && isEmptyBeside(ask, next, far, controlsOf(counter, next, far)) ? far : undefined;
 }
 
 function countsTime({ origin, key, step }: Counter, far: Page): boolean {
@@ -108,10 +112,16 @@ function emptyPages(counter: Counter, far: Page, places: Place[]): Place[] {
     const { visit, parent } = place;
     const bare =
       isPage(visit) &&
-      itemsOver(visit, far, carriesCount(counter, visit)).filter((link) => link.parent === place).length === 0;
+      itemsOver(visit, far, controlsOf(counter, visit, far)).filter((link) => link.parent === place).length === 0;
     if ((bare && visit.text.words <= far.text.words + 10) || (!visit && parent && empty.has(parent))) empty.add(place);
   }
   return [...empty];
+}
+
+function closingPlans(members: Place[], key: string): Plan[] {
+  return key
+    ? keyPlans(members, [key])
+    : [patternPlan(templatesOf(members.map(({ address }) => address)).map(patternOf))];
 }
 
 function calendarClaim(
@@ -129,14 +139,12 @@ function calendarClaim(
   const filled = pages.map(
     (page) =>
       page !== undefined &&
-      itemsOver(page, far, carriesCount(counter, page)).some((link) => link.parent === page.place),
+      itemsOver(page, far, controlsOf(counter, page, far)).some((link) => link.parent === page.place),
   );
   const kept = filled.includes(true)
     ? around.slice(Math.min(CONTENT_STEPS, filled.indexOf(true)), Math.max(CONTENT_STEPS, filled.lastIndexOf(true)) + 1)
     : [];
-  const closed = key
-    ? keyPlans(members, [key])
-    : [patternPlan(templatesOf(members.map(({ address }) => address)).map(patternOf))];
+  const closed = closingPlans(members, key);
   const allows = kept.map((address) => allow(`${literal(address)}$`));
   // Content at the edge of the search may go on beyond it, and then no rule is known to be safe.
   return {
@@ -144,6 +152,28 @@ function calendarClaim(
     members,
     plans: () => (filled[0] || filled.at(-1) ? [] : closed.map((plan) => [[...plan.flat(), ...allows]])),
   };
+}
+
+/** The count is the size of a page, and not its number: the origin shows all that the list before it did, and more. */
+function growsThePage({ origin }: Counter, far: Page): boolean {
+  let list = origin.place.parent;
+  while (list?.parent && list.family === origin.place.family) list = list.parent;
+  if (!isPage(list?.visit)) return false;
+  const [lost, gained] = [noveltyOf(list.visit.text, [far.text]).labels, noveltyOf(far.text, [list.visit.text]).labels];
+  return gained > 2 * lost + 2 && lost <= 3;
+}
+
+function kindOf(
+  ask: Inquiry,
+  counter: Counter,
+  far: Page,
+  places: Place[],
+): Pick<Claim, "cause" | "members" | "plans"> {
+  const members = distinct([...places, far.place]);
+  if (countsTime(counter, far)) return calendarClaim(ask, counter, far, members);
+  if (growsThePage(counter, far))
+    return { cause: "page-size", members, plans: () => closingPlans(members, counter.key) };
+  return { cause: "paging", members: distinct([...emptyPages(counter, far, places), far.place]), plans: () => [] };
 }
 
 function claimOf(ask: Inquiry, counter: Counter): Claim | undefined {
@@ -156,15 +186,8 @@ function claimOf(ask: Inquiry, counter: Counter): Claim | undefined {
   const places = ask.freePlaces(
     (family) => unsigned(family.template) === unsigned(template) && (!key || family.keys.includes(key)),
   );
-  const kind = countsTime(counter, far)
-    ? calendarClaim(ask, counter, far, distinct([...places, far.place]))
-    : {
-        cause: "paging" as const,
-        members: distinct([...emptyPages(counter, far, places), far.place]),
-        plans: () => [],
-      };
   return {
-    ...kind,
+    ...kindOf(ask, counter, far, places),
     keys: key ? [key] : [],
     size: () =>
       endless

@@ -3,6 +3,7 @@ import type { Site } from "../site/site.js";
 import type { Token } from "../site/token.js";
 import type { Want } from "../site/want.js";
 import { findActions } from "./actions.js";
+import { byproductsOf } from "./byproducts.js";
 import { findCalendars } from "./calendar.js";
 import type { Claim, Detector } from "./claim.js";
 import { findCopies } from "./copies.js";
@@ -22,8 +23,8 @@ const DETECTORS: Detector[] = [
   findNesting,
   findCalendars,
   findFacets,
-  findMazes,
   findEndlessCounters,
+  findMazes,
   findCopies,
 ];
 
@@ -45,6 +46,7 @@ export function examine(site: Site, threshold: number, final = false): Examinati
     const { claims: found, token } = detect(ask);
     if (token) return { claims, owned: ask.owned, wants: [], token };
     for (const claim of found) ask.own(claim.members);
+    if (found.some((claim) => claim.members.length)) ask.own(byproductsOf(site, ask.owned));
     claims.push(...found);
     if (ask.wants.length && !final) break;
   }

@@ -17,6 +17,9 @@ import { templatesOf } from "./sections.js";
 const PAGES_PER_FAMILY = 8;
 /** Each costs a request or two. Filters beyond these are taken to behave as the others do. */
 const MAX_TESTED_FILTERS = 8;
+const MAX_SEEDS = 24;
+/** A listing with few items can hide what a filter does, so a menu gets a second try on another. */
+const TRIES_PER_MENU = 2;
 const WALKS = 3;
 /** Deeper levels are extrapolated. */
 const MAX_CHOICES = 4;
@@ -126,16 +129,28 @@ function membersOf(ask: Inquiry, menu: Menu, filters: Filter[]): { members: Plac
   return { members: [...roots.keys()], bases: distinct([base, ...bases]) };
 }
 
-function claimOf(ask: Inquiry, base: Page): Claim | undefined {
-  const whole = menuOf(base);
-  if (ask.owned.has(base.place) || whole.choices.length < MIN_CHOICES) return undefined;
-  const tried = whole.choices.flatMap(({ place }) =>
+/** A page with one choice made that still offers two more. */
+function seedOf(ask: Inquiry, base: Page): Page | undefined {
+  const menu = menuOf(base);
+  if (menu.choices.length < MIN_CHOICES) return undefined;
+  const tried = menu.choices.flatMap(({ place }) =>
     isPage(place.visit) && !ask.owned.has(place) ? [place.visit] : [],
   );
-  const seed = ranked(tried, (page) => page.order)
-    .slice(0, 24)
-    .find((page) => whole.additionsOn(page).length >= 2);
-  const filters = seed ? filtersOn(ask, whole, seed) : [];
+  return ranked(tried, (page) => page.order)
+    .slice(0, MAX_SEEDS)
+    .find((page) => menu.additionsOn(page).length >= 2);
+}
+
+/** `judged` counts the listings on which each choice was already found to be no filter. */
+function claimOf(ask: Inquiry, base: Page, judged: Map<string, number>): Claim | undefined {
+  const seed = ask.owned.has(base.place) ? undefined : seedOf(ask, base);
+  if (!seed) return undefined;
+  const whole = menuOf(base);
+  const offered = combining(whole, [seed]).map(({ atoms }) => atoms.toSorted().join());
+  if (offered.every((choice) => (judged.get(choice) ?? 0) >= TRIES_PER_MENU)) return undefined;
+  for (const { atoms } of whole.choices)
+    judged.set(atoms.toSorted().join(), (judged.get(atoms.toSorted().join()) ?? 0) + 1);
+  const filters = filtersOn(ask, whole, seed);
   const menu = new Menu(
     base,
     filters.flatMap((filter) => filter.choices),
@@ -161,6 +176,7 @@ function claimOf(ask: Inquiry, base: Page): Claim | undefined {
 
   const perListing = combinations(menu, walks, keepsClickOrder(ask, menu, deep[0] as Page));
   const { members, bases } = membersOf(ask, menu, filters);
+  if (!members.length) return undefined;
   ask.own(members);
   const listing = { base: base.place, bases, filters };
   const keys = distinct(filters.map(({ key }) => key).filter(Boolean));
@@ -197,7 +213,8 @@ export function findFacets(ask: Inquiry): Detection {
     ranked(suspects, (page) => page.order),
     (page) => page.place.atoms.size,
   );
-  const claims = ask.inTurn(plainFirst, (base) => claimOf(ask, base));
+  const judged = new Map<string, number>();
+  const claims = ask.inTurn(plainFirst, (base) => claimOf(ask, base, judged));
   const tagsOf = ({ keys, filters = [], opening, members }: Claim): string[] => [
     ...keys,
     ...filters,

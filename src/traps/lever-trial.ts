@@ -1,23 +1,28 @@
 // Tries a lever on a few URLs: what does the page show with it, beside the page without it?
+import { noveltyOf } from "../site/likeness.js";
 import { distinct, groupBy, ranked } from "../site/lists.js";
 import { isPage, lotOf, type Page, type Place } from "../site/place.js";
-import { withoutKeys } from "../site/slots.js";
+import { isNumber, piecesOf, withoutKeys } from "../site/slots.js";
 import { yearFieldsOf } from "./dates.js";
 import { namesArrangement, namesPaging } from "./hints.js";
 import type { Inquiry } from "./inquiry.js";
 import type { Lever } from "./levers.js";
-import { type Relation, relationOf } from "./relation.js";
+import { type Relation, relationOf, repeatsDocument } from "./relation.js";
 
 /** Up to this many values are settings, which may each do something else. More are data, and a few speak for all. */
 export const FEW_VALUES = 8;
 const SAMPLES = 3;
 /** Thin pages are copies only when they multiply real ones. Under one base they may be a glossary. */
 const MIN_DERIVED_BASES = 4;
+/** Enough of a lever's URLs to tell how it is used. */
+const SURVEYED = 200;
 
 export interface Sample {
   value: string;
   relation: Relation;
   page: Page;
+  /** It copies the page that links to it, whose address is not its own less the lever. */
+  copiesSource: boolean;
   /** The site marks it as a copy: by a canonical, noindex or a redirect. */
   marked: boolean;
 }
@@ -30,111 +35,147 @@ export interface Trial {
   spared: Set<string>;
 }
 
-const showsNothingNew = ({ relation }: Sample): boolean =>
+const isCopy = (relation: Relation | undefined): boolean =>
   relation === "same" || relation === "arranges" || relation === "derives";
 
+/** Pages and dates select what is shown, however alike two empty ones look. */
+const isPositional = (lever: Lever, value: string): boolean =>
+  namesPaging(lever.name) || yearFieldsOf(value).length > 0;
+
 function isMarked(ask: Inquiry, lever: Lever, place: Place, page: Page): boolean {
-  const { canonical, noindex } = page;
-  const elsewhere =
-    canonical !== undefined && lever.without(canonical) === canonical && canonical !== ask.home.canonical;
-  return (
-    elsewhere ||
-    (noindex && !ask.home.noindex) ||
-    (page.place !== place && lever.without(page.place.address) === page.place.address)
-  );
+  const isPlain = (address: string | undefined): boolean =>
+    address !== undefined && address !== place.address && lever.without(address) === address;
+  const canonical = isPlain(page.canonical) && page.canonical !== ask.home.canonical;
+  return canonical || (page.noindex && !ask.home.noindex) || isPlain(page.place.address);
 }
 
-/** The page to hold a URL against: the same without the lever, or failing that with another value. */
-function partnersOf(ask: Inquiry, lever: Lever, place: Place): { bases: Place[]; sibling: Place | undefined } {
+/** The linked URL without the lever, or without the keys that always come with it. */
+function baseOf(ask: Inquiry, lever: Lever, place: Place): Place | undefined {
+  const some = lever.members.slice(0, SURVEYED);
+  const companions = new Set(
+    place.family?.keys.filter((key) => some.every(({ family }) => family?.keys.includes(key))),
+  );
+  const addresses = [lever.without(place.address), ...(lever.patterns ? [] : [withoutKeys(place.slots, companions)])];
+  return addresses.map((address) => ask.site.places.get(address)).find((known) => known?.linked && !known.bar);
+}
+
+function siblingOf(lever: Lever, place: Place): Place | undefined {
   const bare = lever.without(place.address);
-  const companions = (place.family?.keys ?? []).filter((key) =>
-    lever.members.slice(0, 50).every((other) => other.family?.keys.includes(key)),
+  const alike = lever.members.filter(
+    (other) => other !== place && !other.bar && other.address.startsWith(bare.slice(0, 8)),
   );
-  const linked = distinct([bare, ...(lever.patterns ? [] : [withoutKeys(place.slots, new Set(companions))])]).flatMap(
-    (address) => {
-      const known = ask.site.places.get(address);
-      return known?.linked && !known.bar ? [known] : [];
-    },
-  );
-  const sibling = lever.members
-    .slice(0, 2000)
-    .find(
-      (other) =>
-        other !== place && !other.bar && other.family === place.family && lever.without(other.address) === bare,
-    );
-  return { bases: linked.length || sibling ? linked.slice(0, 1) : [ask.site.probe(bare, place)], sibling };
+  return alike.slice(0, 10 * SURVEYED).find((other) => lever.without(other.address) === bare);
 }
 
-function sampleOf(ask: Inquiry, lever: Lever, place: Place, multiplies: boolean): Sample | undefined {
-  const { bases, sibling } = partnersOf(ask, lever, place);
-  const [page, base] = ask.all([place, bases[0] ?? sibling], (each) => ask.page(each));
-  if (!page) return undefined;
-  const value = lever.valueOf(place);
-  const hinted = namesArrangement(lever.name);
-  let relation: Relation = base ? relationOf(ask, base, page, hinted) : "own";
-  const positional = namesPaging(lever.name) || yearFieldsOf(value).length > 0;
-  if (relation === "derives" && (!multiplies || namesPaging(lever.name))) relation = "own";
-  if (relation !== "same" && positional && relation !== "derives") relation = "selects";
-  if (!bases.length && relation === "arranges" && !hinted && base && !ask.same(base, page)) relation = "selects";
-  if (!bases.length && positional && base?.text.heading !== page.text.heading) relation = "selects";
-  if (
-    bases.length &&
-    sibling &&
-    !positional &&
-    (relation === "own" || relation === "selects") &&
-    bases[0]?.address !== lever.without(place.address)
-  ) {
-    const other = ask.page(sibling);
-    if (other && ask.same(other, page)) relation = "same";
+/** Whether a URL holds the name of a page, as `/edit.php?title=Hats` does for `/wiki/Hats`. */
+function names(place: Place, page: Place): boolean {
+  const name = piecesOf(page.slots.findLast(({ value }) => value)?.value.replace(/\.\w{3,4}$/, "") ?? "");
+  const own = piecesOf(place.address);
+  return name.length > 0 && name.every((piece) => own.includes(piece));
+}
+
+/** Holds a URL against the same without the lever, against the page that links to it, or against another value. */
+function relate(
+  ask: Inquiry,
+  lever: Lever,
+  place: Place,
+  page: Page,
+  multiplies: boolean,
+): Pick<Sample, "relation" | "copiesSource"> {
+  const positional = isPositional(lever, lever.valueOf(place));
+  const bare = lever.without(place.address);
+  const against = (other: Place): Relation => {
+    const partner = ask.page(other);
+    const relation = partner ? relationOf(ask, partner, page, namesArrangement(lever.name)) : "own";
+    if (relation === "derives" && partner && !repeatsDocument(ask, partner, page))
+      return multiplies && !positional ? relation : "own";
+    return relation === "arranges" && positional ? "selects" : relation;
+  };
+  const base = baseOf(ask, lever, place);
+  const relation = base && against(base);
+  if (relation && (isCopy(relation) || base.address === bare)) return { relation, copiesSource: false };
+
+  const source = place.parent?.visit;
+  if (isPage(source) && lever.without(source.place.address) !== bare && !lever.members.includes(source.place)) {
+    const copied =
+      repeatsDocument(ask, source, page) || (names(place, source.place) && against(source.place) === "derives");
+    if (copied) return { relation: "derives", copiesSource: true };
   }
-  return { value, relation, page, marked: isMarked(ask, lever, place, page) };
+  const sibling = siblingOf(lever, place);
+  if (!sibling) return { relation: relation ?? against(ask.site.probe(bare, place)), copiesSource: false };
+  const other = ask.page(sibling);
+  if (!other) return { relation: "own", copiesSource: false };
+  // Two values of one key stand as equals, so a list of other items is no sort unless it is named as one.
+  const proven = ask.same(other, page)
+    ? !positional || other.text.heading === page.text.heading
+    : namesArrangement(lever.name) || repeatsDocument(ask, other, page);
+  return { relation: proven ? against(sibling) : "own", copiesSource: false };
 }
 
 /** Plain URLs first, then those already fetched, so that the choice stays put as more are found. */
-function candidatesOf(ask: Inquiry, lever: Lever): Place[] {
-  const usable = lever.members.filter(
-    (place) =>
-      !place.bar &&
-      place.depth <= ask.site.policy.maxDepth &&
-      (!place.visit || isPage(place.visit) || place.visit.redirects),
+function candidatesOf(ask: Inquiry, { members }: Lever): Place[] {
+  const usable = members.filter(
+    ({ bar, depth, visit }) =>
+      !bar && depth <= ask.site.policy.maxDepth && (!visit || isPage(visit) || visit.redirects),
   );
-  const fetchedFirst = ranked(usable.slice(0, 3000), (place) => place.visit?.order ?? 1e9 + lotOf(place));
-  return ranked(fetchedFirst, (place) => place.family?.keys.length ?? 0);
+  const fetchedFirst = ranked(usable, (place) => place.visit?.order ?? 1e9 + lotOf(place));
+  return ranked(fetchedFirst, (place) => place.family?.keys.length ?? 0).slice(0, SURVEYED);
+}
+
+/** A form that every URL shows alike, such as a sign-in page, is one page whatever it is beside its base. */
+function areAlike(ask: Inquiry, lever: Lever, [first, ...rest]: Sample[]): boolean {
+  if (!first || !rest.length || isPositional(lever, first.value)) return false;
+  // Where the pages without the lever are alike too, something else makes the copies.
+  const [a, b] = [first, ...rest].map(({ page }) => ask.site.places.get(lever.without(page.place.address))?.visit);
+  if (isPage(a) && isPage(b) && a !== b && ask.same(a, b)) return false;
+  return rest.every(
+    ({ page }) =>
+      page !== first.page &&
+      noveltyOf(page.text, [first.page.text]).labels <= 1 + ask.noise.labels &&
+      ask.same(first.page, page),
+  );
 }
 
 /** Undefined for a lever that leads to real pages. */
 export function tryLever(ask: Inquiry, lever: Lever): Trial | undefined {
   const candidates = candidatesOf(ask, lever);
-  const byValue = [...groupBy(candidates.slice(0, 200), (place) => lever.valueOf(place)).values()];
-  const few = byValue.length <= FEW_VALUES && byValue.length < candidates.length / 2;
-  const firsts = byValue.map(([first]) => first as Place);
-  const multiplies =
-    distinct(candidates.slice(0, 200).map((place) => lever.without(place.address))).length >= MIN_DERIVED_BASES;
-  const take = (places: Place[]): Sample[] =>
-    ask.all(places, (place) => sampleOf(ask, lever, place, multiplies)).flatMap((sample) => sample ?? []);
-
+  const firsts = [...groupBy(candidates, lever.valueOf).values()].map(([first]) => first as Place);
+  const multiplies = distinct(candidates.map(({ address }) => lever.without(address))).length >= MIN_DERIVED_BASES;
+  const settings =
+    firsts.length <= FEW_VALUES &&
+    firsts.length * 2 < candidates.length &&
+    !firsts.every((place) => isNumber(lever.valueOf(place)));
   const order = distinct([...firsts, ...candidates.slice(0, SAMPLES)]);
-  const opening = take(order.slice(0, 2));
-  const perValue = few && !namesPaging(lever.name) && !firsts.every((place) => /^\d+$/.test(lever.valueOf(place)));
-  const alike = opening.length === 2 && ask.same((opening[0] as Sample).page, (opening[1] as Sample).page);
-  if (!opening.some(showsNothingNew) && !alike && !(perValue && opening.some(({ relation }) => relation === "own")))
-    return undefined;
-  let samples = take(order.slice(0, perValue ? Math.max(SAMPLES, firsts.length) : SAMPLES));
-  const [first, ...rest] = samples;
-  // A form that every URL shows alike, such as a sign-in page, is one page whatever it is beside its base.
-  if (
-    first &&
-    rest.length >= 2 &&
-    !yearFieldsOf(first.value).length &&
-    !namesPaging(lever.name) &&
-    rest.every(({ page }) => page !== first.page && ask.same(first.page, page))
-  ) {
-    samples = samples.map((sample) => (showsNothingNew(sample) ? sample : { ...sample, relation: "same" }));
-  }
-  const copies = samples.filter(showsNothingNew);
-  const spared = new Set(samples.filter((sample) => !showsNothingNew(sample)).map(({ value }) => value));
-  const proven = perValue ? copies.some(({ value }) => !spared.has(value)) : copies.length * 3 >= samples.length * 2;
-  return proven && copies.length >= Math.min(2, candidates.length)
-    ? { lever, copies, spared: perValue ? spared : new Set() }
-    : undefined;
+  const take = (count: number): Sample[] =>
+    ask
+      .all(order.slice(0, count), (place) => {
+        const page = ask.page(place);
+        return page
+          ? [
+              {
+                ...relate(ask, lever, place, page, multiplies),
+                page,
+                value: lever.valueOf(place),
+                marked: isMarked(ask, lever, place, page),
+              },
+            ]
+          : [];
+      })
+      .flat();
+
+  const opening = take(2);
+  const promising =
+    opening.some(({ relation }) => isCopy(relation) || (settings && relation === "own")) ||
+    areAlike(ask, lever, opening);
+  if (!promising) return undefined;
+  const samples = take(settings ? Math.max(SAMPLES, firsts.length) : SAMPLES);
+  const alike = samples.length >= SAMPLES && areAlike(ask, lever, samples);
+  const copies = samples.flatMap((sample): Sample[] =>
+    isCopy(sample.relation) ? [sample] : alike ? [{ ...sample, relation: "same" }] : [],
+  );
+  const spared = new Set(
+    settings && !alike ? samples.filter(({ relation }) => !isCopy(relation)).map(({ value }) => value) : [],
+  );
+  const proven = settings ? copies.some(({ value }) => !spared.has(value)) : copies.length * 3 >= samples.length * 2;
+  return proven && copies.length >= Math.min(2, candidates.length) ? { lever, copies, spared } : undefined;
 }

@@ -112,6 +112,26 @@ function markLever(ask: Inquiry, moves: Move[]): Lever {
 
 const nameOf = ({ mark }: Move): string => piecesOf(mark.replace(/\{(n|id)\}/g, ""))[0] ?? mark;
 
+/** A file at a revision need not be linked from the file itself: the same name under a plain path is its original. */
+function impliedMoves(ask: Inquiry): Move[] {
+  const nameIn = ({ address }: Place): string => /[^/]+\/?$/.exec(pathOf(address))?.[0] ?? "";
+  const holdsId = ({ template }: Family): boolean => /\/\{(id|n)\}\/.*[^/]/.test(template) && template.includes("{id}");
+  const marked = ask.families.filter(holdsId).flatMap((family) => family.places.slice(0, PAGES_PER_FAMILY));
+  const tops = new Set(marked.map(({ address }) => topOf(address)));
+  const plain = groupBy(
+    marked.length
+      ? ask.freePlaces(
+          (family) => !holdsId(family) && !family.keys.length && tops.has(topOf(family.places[0]?.address ?? "")),
+        )
+      : [],
+    nameIn,
+  );
+  return marked.flatMap((place) => {
+    const original = plain.get(nameIn(place))?.find(({ address }) => topOf(address) === topOf(place.address));
+    return (original && !ask.owned.has(place) && moveOf(original, place)) || [];
+  });
+}
+
 function pathLevers(ask: Inquiry): Lever[] {
   const moves = ask.freePages(PAGES_PER_FAMILY).flatMap((page) => {
     const pager = pagerOf(page);
@@ -124,13 +144,13 @@ function pathLevers(ask: Inquiry): Lever[] {
   });
   const habits = [
     ...groupBy(
-      moves,
+      [...moves, ...impliedMoves(ask)],
       ({ to, mark, removed }) => `${to.family?.template.startsWith("/{") ? "" : topOf(to.address)} ${removed} ${mark}`,
     ).values(),
   ].filter((same) => {
     return (
-      (distinct(same.map(({ from }) => from)).length >= MIN_MARKED_PAGES &&
-        distinct(same.map(({ to }) => to)).length >= MIN_MARKED_PAGES) ||
+      (distinct(same.map(({ from }) => pathOf(from.address))).length >= MIN_MARKED_PAGES &&
+        distinct(same.map(({ to }) => pathOf(to.address))).length >= MIN_MARKED_PAGES) ||
       ((same[0] as Move).atEnd && namesArrangement((same[0] as Move).mark))
     );
   });
@@ -139,8 +159,14 @@ function pathLevers(ask: Inquiry): Lever[] {
       habits.flat(),
       (move) => `${topOf(move.to.family?.template ?? "")} ${move.removed} ${nameOf(move)}`,
     ).values(),
-  ].map((same) => markLever(ask, same));
-  return levers.filter((lever) => isWorthTesting(ask, [lever]));
+  ].map((same) => ({ lever: markLever(ask, same), inserts: !same[0]?.removed }));
+  // Going from one value of a mark to another is an exchange too, but no lever of its own.
+  const marked = new Set(levers.flatMap(({ lever, inserts }) => (inserts ? lever.members : [])));
+  const own = levers.filter(
+    ({ lever, inserts }) =>
+      inserts || lever.members.filter((place) => marked.has(place)).length * 2 < lever.members.length,
+  );
+  return own.map(({ lever }) => lever).filter((lever) => isWorthTesting(ask, [lever]));
 }
 
 export const leversOf = (ask: Inquiry): Lever[] => [...keyLevers(ask), ...pathLevers(ask)];

@@ -1,10 +1,13 @@
 // Scales what a sample showed to the pages that were not fetched.
 import type { Family } from "../site/families.js";
-import { groupBy } from "../site/lists.js";
-import type { Place } from "../site/place.js";
+import { groupBy, ranked } from "../site/lists.js";
+import { isPage, type Page, type Place } from "../site/place.js";
+import type { Inquiry } from "./inquiry.js";
+import { lengthOf, pagerOf } from "./pager.js";
 
 /** A family's own size is a guess, and is not trusted beyond this multiple of what was seen. */
 const MAX_GROWTH = 4;
+const MAX_STEPS_TO_A_LIST = 2;
 
 /**
  * Chao's extrapolation. URLs that only one page links to say how many more each unfetched page will add, and those
@@ -30,3 +33,33 @@ function projectedFamily({ places }: Family): number {
 
 /** How many URLs like these a full crawl would meet. */
 export const projected = (places: readonly Place[]): number => places.length + unseen(places, projectedFamily);
+
+/** The first page of the list on which `place`, or the page that links to it, is an item. */
+function listAbove(place: Place): Page | undefined {
+  let [above, item] = [place.parent, place];
+  for (let steps = 0; above && steps < MAX_STEPS_TO_A_LIST; steps++) {
+    if (isPage(above.visit) && pagerOf(above.visit) && item.family?.template !== above.family?.template)
+      return above.visit;
+    [above, item] = [above.parent, above];
+  }
+  return undefined;
+}
+
+/** As `projected`, and scaled to the end of the list that leads to them, where `max_depth` hides its later pages. */
+export function projectedPastDepth(ask: Inquiry, places: readonly Place[]): number {
+  const size = projected(places);
+  const [sample] = ranked(places.slice(0, 20), ({ depth }) => depth);
+  const list = sample && size * MAX_GROWTH >= ask.threshold ? listAbove(sample) : undefined;
+  const pager = list && pagerOf(list);
+  if (!list || !pager) return size;
+  const reached = (page: number): Place | undefined => {
+    const place = ask.site.places.get(pager.addressOf(page));
+    return place && place.depth < ask.site.policy.maxDepth ? place : undefined;
+  };
+  let pages = 1;
+  while (reached(pages + 1)) pages++;
+  const goesOn = ask.site.places.get(pager.addressOf(pages + 1))?.linked;
+  const items = list.links.filter((link) => link.family === sample?.parent?.family);
+  const seen = items.length ? projectedFamily(items[0]?.family as Family) / items.length : pages;
+  return goesOn ? size * Math.max(1, lengthOf(ask, list) / Math.max(pages, seen)) : size;
+}

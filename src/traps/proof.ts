@@ -4,9 +4,10 @@ import { distinct } from "../site/lists.js";
 import { isPage, type Place } from "../site/place.js";
 import { ruleMatcher } from "../site/robots.js";
 import type { Site } from "../site/site.js";
-import { piecesOf } from "../site/slots.js";
+import { byproductsOf, entryOf } from "./byproducts.js";
 import type { Claim, Plan, Unit } from "./claim.js";
 import { leadsOnward, namesPaging } from "./hints.js";
+import { pastTokens } from "./rules.js";
 
 /** A plan that leaves less than this share of the URLs seen within reach closes its trap. */
 const CLOSED_SHARE = 0.02;
@@ -39,15 +40,7 @@ export class Proof {
   ) {
     this.owned = new Set(claims.flatMap((claim) => claim.members));
     this.siteAllows = directives.filter((line) => line.startsWith("Allow"));
-    const open = new Set([
-      ...site.seeds,
-      ...site.visited.filter((place) => !this.owned.has(place)).flatMap((place) => place.visit?.links ?? []),
-    ]);
-    const byproducts = new Set<Place>();
-    for (const place of site.crawlable) {
-      const behind = place.parent && byproducts.has(place.parent) && place.family?.kin === place.parent.family?.kin;
-      if (!this.owned.has(place) && !open.has(place) && (behind || this.carriesItsSource(place))) byproducts.add(place);
-    }
+    const byproducts = new Set(byproductsOf(site, this.owned));
     this.real = site.crawlable.filter((place) => !this.owned.has(place) && !byproducts.has(place) && isContent(place));
     this.isReal = new Set(this.real);
   }
@@ -63,7 +56,7 @@ export class Proof {
   /** The first plan that closes the trap, or else the one that leaves least of it. */
   prove(claim: Claim): Proven {
     let best: { units: Plan; left: number } = { units: [], left: USELESS_SHARE };
-    for (const plan of claim.plans()) {
+    for (const plan of pastTokens(claim.plans(), claim.members)) {
       const units = this.harmless(claim, plan);
       const left = units.length ? this.shareLeft(claim, units) : 1;
       if (left < best.left - CLOSED_SHARE) best = { units, left };
@@ -75,28 +68,6 @@ export class Proof {
     const allows = ruleMatcher([...this.siteAllows, ...rules]);
     const seen = claim.spellings ?? claim.members.map((place) => place.spelling);
     return { rules, blocks: seen.filter((address) => !allows(address)).length, left: rules.length ? best.left : 1 };
-  }
-
-  /** An export or a sign-in link that exists only because a trap's page passes its own state on. */
-  private carriesItsSource(place: Place): boolean {
-    const { parent, family } = place;
-    if (!parent || !this.owned.has(parent) || !family?.keys.length) return false;
-    const known = new Set(piecesOf(this.entryOf(parent)?.address ?? ""));
-    const state = new Set(piecesOf(parent.address).filter((piece) => !known.has(piece)));
-    const pieces = piecesOf(place.address);
-    const constant = (piece: string): boolean =>
-      family.places.slice(0, 3).every((other) => piecesOf(other.address).includes(piece));
-    return (
-      pieces.some((piece) => state.has(piece)) &&
-      pieces.filter((piece) => !state.has(piece) && !known.has(piece) && !constant(piece)).length === 0
-    );
-  }
-
-  /** The last real page on the way to a URL. */
-  private entryOf(place: Place): Place | undefined {
-    let above = place.parent;
-    while (above && this.owned.has(above)) above = above.parent;
-    return above;
   }
 
   private effectOf(unit: Unit): Place[] {
@@ -135,12 +106,13 @@ export class Proof {
     const cover = new Map<Place, number>(claim.members.map((place) => [place, 0]));
     const covered = (unit: Unit): Place[] => this.effectOf(unit).filter((place) => cover.has(place));
     for (const place of units.flatMap(covered)) cover.set(place, (cover.get(place) ?? 0) + 1);
-    return units.filter((unit) => {
+    const spare = units.toReversed().filter((unit) => {
       const own = covered(unit);
-      if (own.some((place) => cover.get(place) === 1)) return true;
+      if (keepsSomeOpen(unit) || own.some((place) => cover.get(place) === 1)) return false;
       for (const place of own) cover.set(place, (cover.get(place) ?? 0) - 1);
-      return false;
+      return true;
     });
+    return units.filter((unit) => !spare.includes(unit));
   }
 
   private shareLeft(claim: Claim, units: Plan): number {
@@ -172,7 +144,7 @@ export class Proof {
     const direct = this.reach(isClosed, [this.site.start, ...this.site.seeds]);
     const feeders = feedersOf(direct, this.owned);
     const presumed = (place: Place, family = place.family): boolean => {
-      const entry = this.entryOf(place)?.family;
+      const entry = entryOf(place, this.owned)?.family;
       return [...((family && feeders.get(family)) ?? [])].some((feeder) => feeder !== entry || isPaged(feeder));
     };
     const missing = this.real.filter((place) => !direct.has(place));
@@ -197,6 +169,8 @@ export class Proof {
     return !moreToCome && unlinked > Math.max(MAX_EXPENDABLE_PAGES, originals.length / 2);
   }
 }
+
+const keepsSomeOpen = (unit: Unit): boolean => unit.some((line) => line.startsWith("Allow"));
 
 const isContent = ({ visit, bar }: Place): boolean =>
   bar !== "changes_state" &&

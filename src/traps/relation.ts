@@ -24,6 +24,7 @@ const PROSE_WORDS_BESIDE_ITEMS = 90;
 const SCATTERED_WORDS = 40;
 /** A revision differs from its article by less than this share. */
 const REVISION_SHARE = 0.25;
+const HEADING_WORDS = 8;
 const LIST_ITEMS = 4;
 /** Up to this many pages, a re-sorted list is all but sure to show an item that the search for its end met. */
 const OVERLAP_PAGES = 40;
@@ -54,11 +55,24 @@ function isDocument(ask: Inquiry, page: Page): boolean {
   );
 }
 
+/** Whether `page` holds nearly all of a document's text, and little besides. */
+export function repeatsDocument(ask: Inquiry, document: Page, page: Page): boolean {
+  const chrome = document === ask.home ? [] : [ask.home.text];
+  const own = noveltyOf(document.text, chrome).plainWords;
+  const over = (a: Page, b: Page): number => beyond(noveltyOf(a.text, [b.text, ...chrome]), ask.noise, "plainWords");
+  const close = Math.max(over(document, page), over(page, document)) <= REVISION_SHARE * own;
+  // Two short pages beside one long sidebar are as close, but neither holds all of the other.
+  const holds = Math.min(over(document, page), over(page, document)) <= HEADING_WORDS;
+  return close && holds && isDocument(ask, document);
+}
+
 /** A sort keeps the length of the list and the count on its last page. A filter does not. */
 function keepsLength(ask: Inquiry, base: Page, variant: Page): boolean {
   const length = lengthOf(ask, base);
   const [last, variantLast] = length > 1 ? ask.all([base, variant], (first) => pageOfList(ask, first, length)) : [];
   if (!last || !variantLast || variantLast.links.length < last.links.length - 1) return false;
+  // Past the end of a filtered list, some sites fall back to the unfiltered one.
+  if (variantLast.links.every((link) => last.links.includes(link))) return false;
   if (length > OVERLAP_PAGES) return true;
   // Two lists of equal length may still be two lists.
   const pager = pagerOf(base);
@@ -82,7 +96,7 @@ function arranges(ask: Inquiry, base: Page, variant: Page, hinted: boolean): boo
   const [pager, variantPager] = [pagerOf(base), pagerOf(variant)];
   const leeway = hinted || isReordered(base.text, variant.text) ? 2 : 0;
   if (lost <= leeway && gained <= 2) return noveltyOf(variant.text, [base.text]).prose < PROSE_WORDS / 2;
-  if (hinted && Math.abs(base.links.length - variant.links.length) <= 3) return true;
+  if (hinted && Math.abs(lost - gained) <= 3) return true;
   if (!pager && !variantPager) return false;
   const controls = (pager?.highest ?? 0) > 2 || (variantPager?.highest ?? 0) > 2 ? 4 : 2;
   // A larger page holds all that the first held, and a smaller one holds nothing else.

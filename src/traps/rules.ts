@@ -4,7 +4,7 @@ import { distinct, groupBy } from "../site/lists.js";
 import type { Place } from "../site/place.js";
 import { pathOf } from "../site/slots.js";
 import type { Plan, Unit } from "./claim.js";
-import { folderOf, templatesOf } from "./sections.js";
+import { folderOf, templatesOf, topOf } from "./sections.js";
 
 /** With more sections than this, one rule for all of them is tried first. */
 const MAX_SEPARATE_SCOPES = 2;
@@ -77,10 +77,9 @@ export function keyPlans(
   keys: readonly string[],
   pairs: readonly string[] = [],
 ): Plan[] {
-  if (!keys.length) return [];
   const spellings = places.slice(0, 500).map((place) => place.spelling);
   const byPair = new Map(pairs.map((pair) => [pair, pair.split("=")[0] as string]));
-  const choices = [startsOf(keys, true), startsOf(keys, false), ...(pairs.length ? [byPair] : [])];
+  const choices = [startsOf(keys, true), startsOf(keys, false), byPair].filter((starts) => starts.size);
   return scopesOf(places.map((place) => place.address)).flatMap((scopes) =>
     choices.map((starts) =>
       [...starts].flatMap(([start, key]) => {
@@ -94,3 +93,13 @@ export function keyPlans(
 /** Plans of one unit for each pattern. */
 export const patternPlan = (patterns: readonly string[]): Plan =>
   distinct(patterns).map((pattern) => [disallow(pattern)]);
+
+/** Adds plans that match with and without a session id in the path, where the trap's URLs have one. */
+export function pastTokens(plans: Plan[], members: readonly Place[]): Plan[] {
+  const carrier = members.find(({ address, spelling }) => pathOf(address) !== pathOf(spelling));
+  if (!carrier) return plans;
+  const leads = !carrier.spelling.startsWith(topOf(carrier.address));
+  const loosened = (line: string): string[] =>
+    leads ? [line, line.replace(/: \/\*?/, ": /*/")] : [line.replace(/(?<!\*)\?/, "*?")];
+  return [...plans, ...plans.map((plan) => plan.map((unit) => distinct(unit.flatMap(loosened))))];
+}
