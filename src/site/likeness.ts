@@ -1,12 +1,12 @@
 // How two pages differ, by the phrases that one has and the other lacks.
 import { FIGURES_SHIFT, IN_LINK, OPENS_RUN, type PageText, PICTURE, STRIDE, WORDS } from "./text.js";
 
-/** A page may differ from its copy by this share of its words. */
+/** A page may differ from its copy by this share of its own words. */
 const SAME_SHARE = 0.12;
 /** And by no more than a sentence or two, so that a long sidebar cannot make short articles look alike. */
 const SAME_MAX_WORDS = 16;
 /** Pages whose headings differ get room for little but those headings. */
-const SAME_MIN_WORDS = 4;
+const HEADING_WORDS = 4;
 /** A timing, a counter, a date. */
 const SAME_FIGURES = 6;
 /** Noise is itself a sample, so the next one may be larger. */
@@ -80,10 +80,11 @@ export function differenceOf(a: PageText, b: PageText): Novelty {
 export const beyond = (novelty: Novelty, noise: Novelty, field: keyof Novelty): number =>
   novelty[field] - NOISE_MARGIN * noise[field];
 
-export function isSame(a: PageText, b: PageText, noise: Novelty): boolean {
+/** `frame` is a page that shares nothing with them but the site's menus and footer. */
+export function isSame(a: PageText, b: PageText, noise: Novelty, frame: PageText): boolean {
   const difference = differenceOf(a, b);
-  const share = Math.min(SAME_MAX_WORDS, SAME_SHARE * Math.min(a.words, b.words));
-  const words = a.heading === b.heading ? Math.max(SAME_MIN_WORDS, share) : SAME_MIN_WORDS;
+  const own = difference.words > 1 ? noveltyOf(a, [frame]).words : 0;
+  const words = Math.min(1 + SAME_SHARE * own, a.heading === b.heading ? SAME_MAX_WORDS : HEADING_WORDS);
   return (
     beyond(difference, noise, "words") <= words &&
     beyond(difference, noise, "figures") <= SAME_FIGURES &&

@@ -50,6 +50,11 @@ export class Site {
     return this.index.all();
   }
 
+  /** `crawlable`, with every place after its parent. */
+  nearestFirst(): Place[] {
+    return this.crawlable.toSorted((a, b) => a.depth - b.depth);
+  }
+
   /** Within reach of the crawl, and not yet fetched. */
   isOpen(place: Place): boolean {
     return !place.visit && !place.bar && place.depth <= this.policy.maxDepth;

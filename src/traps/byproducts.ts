@@ -26,7 +26,7 @@ function carriesState(place: Place, family: Family, source: Place, entry: Place 
 /** They go when the trap goes, so they are neither content nor a second cause. */
 export function byproductsOf(site: Site, owned: ReadonlySet<Place>): Place[] {
   const found = new Set<Place>();
-  for (const place of site.crawlable) {
+  for (const place of site.nearestFirst()) {
     const { parent, family } = place;
     if (!parent || !family?.keys.length || owned.has(place)) continue;
     const variant = found.has(parent) && family.template === parent.family?.template;

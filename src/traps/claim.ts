@@ -1,7 +1,7 @@
 import type { Place } from "../site/place.js";
 import type { Token } from "../site/token.js";
 import type { Inquiry } from "./inquiry.js";
-import { templatesOf } from "./sections.js";
+import { united } from "./sections.js";
 
 export type Cause =
   | "session"
@@ -74,7 +74,7 @@ export function merged(claims: readonly Claim[]): Claim {
     members: all((claim) => claim.members),
     keys: all((claim) => claim.keys),
     filters: all((claim) => claim.filters),
-    ...(first.templates ? { templates: templatesOf(all((claim) => claim.templates)) } : {}),
+    ...(first.templates ? { templates: united(all((claim) => claim.templates)) } : {}),
     size: () => claims.reduce((total, claim) => total + claim.size(), 0),
     plans() {
       const each = claims.map((claim) => claim.plans());

@@ -197,7 +197,16 @@ function causesOf(trials: Trial[]): Map<string, Cause> {
 
 export function findCopies(ask: Inquiry): Detection {
   const byName = groupBy(leversOf(ask), (lever) => lever.name);
-  const trials = ask.each(byName.values(), (levers) => trialsOf(ask, levers)).flat();
+  const proven = ask.each(byName.values(), (levers) => trialsOf(ask, levers)).flat();
+  // In `?title=Hats&action=edit` the title is the page's address, and the other key makes the copy.
+  const explained = new Set(
+    proven.flatMap(({ lever, copies, namesSource }) =>
+      !namesSource && copies.some(({ copiesSource }) => copiesSource) ? lever.members : [],
+    ),
+  );
+  const trials = proven.filter(
+    ({ lever, namesSource }) => !namesSource || !lever.members.some((place) => explained.has(place)),
+  );
   const causes = causesOf(trials);
   // Levers of one kind on the same route, or on the same URLs, are one cause.
   const tagsOf = ({ lever }: Trial): string[] => {

@@ -15,13 +15,16 @@ export interface Listing {
   filters: Filter[];
 }
 
-/** The text that a filter's choices all start with, cut at a separator: `/color-`. */
+/** What they all start with, cut at a separator. */
+const sharedMark = (texts: string[]): string => /^.*([^A-Za-z\d%]|%[237][A-F])/.exec(commonStart(texts))?.[0] ?? "";
+
+/** The text that a filter's choices all start with, such as `/color-`. */
 function markOf(base: Place, filter: Filter): string {
   const insertions = filter.choices.map(({ place }) => {
     const { before, inserted } = editBetween(base.address, place.address);
     return /^\w/.test(inserted) ? before.slice(-1) + inserted : inserted;
   });
-  return /^.*[^A-Za-z\d%]/.exec(commonStart(insertions).replace(/%(?=[0-9A-F]{2})/g, "%"))?.[0] ?? "";
+  return sharedMark(insertions);
 }
 
 /** Plans for filters that no key of their own sets apart: in the path, or within a value that the listing has anyway. */
@@ -32,7 +35,7 @@ function markPlans({ base, bases, filters }: Listing): Plan[] {
   const under = (marks: string[]): Plan =>
     patternPlan(stems.flatMap((stem) => marks.map((mark) => `${stem}*${literal(mark)}`)));
   const marks = distinct(filters.map((filter) => markOf(base, filter)));
-  const shared = /^.*[^A-Za-z\d]/.exec(commonStart(marks))?.[0] ?? "";
+  const shared = sharedMark(marks);
   const isNamed = (mark: string): boolean => /[a-z]{1}/i.test(mark);
   const values = filters.flatMap(({ choices }) =>
     choices.map(({ place }) => editBetween(base.address, place.address).inserted),

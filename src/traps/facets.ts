@@ -114,7 +114,7 @@ function membersOf(ask: Inquiry, menu: Menu, filters: Filter[]): { members: Plac
       extra.every((atom) => controls.offers(atom) || keyOfAtom(atom) || isNumber(atom.slice(1)) || namesPaging(atom)));
   const byKeyAlone = filters.every(({ key }) => ownKeys.has(key));
   const roots = new Map<Place, Place>();
-  for (const place of ask.site.crawlable) {
+  for (const place of ask.site.nearestFirst()) {
     const { parent, family } = place;
     if (ask.owned.has(place) || !family) continue;
     const root = (parent && roots.get(parent)) ?? parent ?? base;

@@ -100,7 +100,7 @@ export class Inquiry {
 
   /** The noise to allow between two pages. A family whose pages differ only a little is asked whether they do so by themselves. */
   noiseBetween(a: Page, b: Page): Novelty {
-    if (isSame(a.text, b.text, this.noise)) return this.noise;
+    if (this.plainlySame(a, b)) return this.noise;
     if (differenceOf(a.text, b.text).words > MAX_NOISE_SHARE * a.text.words) return this.noise;
     const witness = a.place.family?.pages(1)[0] ?? a;
     const repeat = this.again(witness);
@@ -109,7 +109,12 @@ export class Inquiry {
   }
 
   same(a: Page, b: Page): boolean {
-    return isSame(a.text, b.text, this.noiseBetween(a, b));
+    return isSame(a.text, b.text, this.noiseBetween(a, b), this.home.text);
+  }
+
+  /** As `same`, for a caller that will not spend a request on the question. */
+  plainlySame(a: Page, b: Page): boolean {
+    return isSame(a.text, b.text, this.noise, this.home.text);
   }
 
   /** The first pages of each family that no claim holds. */

@@ -7,11 +7,12 @@ import { yearFieldsOf } from "./dates.js";
 import { namesArrangement, namesPaging } from "./hints.js";
 import type { Inquiry } from "./inquiry.js";
 import type { Lever } from "./levers.js";
-import { type Relation, relationOf, repeatsDocument } from "./relation.js";
+import { addsNothing, isDocument, isExcerpt, type Relation, relationOf, repeatsDocument } from "./relation.js";
 
 /** Up to this many values are settings, which may each do something else. More are data, and a few speak for all. */
 export const FEW_VALUES = 8;
 const SAMPLES = 3;
+const MAX_COMPANIONS = 6;
 /** Thin pages are copies only when they multiply real ones. Under one base they may be a glossary. */
 const MIN_DERIVED_BASES = 4;
 /** Enough of a lever's URLs to tell how it is used. */
@@ -33,6 +34,8 @@ export interface Trial {
   copies: Sample[];
   /** Values that proved to be real pages. */
   spared: Set<string>;
+  /** Its values are the names of the pages that link to it. */
+  namesSource: boolean;
 }
 
 const isCopy = (relation: Relation | undefined): boolean =>
@@ -49,14 +52,15 @@ function isMarked(ask: Inquiry, lever: Lever, place: Place, page: Page): boolean
   return canonical || (page.noindex && !ask.home.noindex) || isPlain(page.place.address);
 }
 
-/** The linked URL without the lever, or without the keys that always come with it. */
+/** The nearest linked URL without the lever. Keys such as tracking tags come in sets, and go only together. */
 function baseOf(ask: Inquiry, lever: Lever, place: Place): Place | undefined {
-  const some = lever.members.slice(0, SURVEYED);
-  const companions = new Set(
-    place.family?.keys.filter((key) => some.every(({ family }) => family?.keys.includes(key))),
-  );
-  const addresses = [lever.without(place.address), ...(lever.patterns ? [] : [withoutKeys(place.slots, companions)])];
-  return addresses.map((address) => ask.site.places.get(address)).find((known) => known?.linked && !known.bar);
+  const others = lever.patterns
+    ? []
+    : (place.family?.keys ?? []).filter((key) => key !== lever.name).slice(0, MAX_COMPANIONS);
+  const sets = others.reduce<string[][]>((all, key) => all.flatMap((set) => [set, [...set, key]]), [[]]);
+  return ranked(sets, (set) => set.length)
+    .map((set) => ask.site.places.get(lever.without(withoutKeys(place.slots, new Set(set)))))
+    .find((known) => known?.linked && !known.bar);
 }
 
 function siblingOf(lever: Lever, place: Place): Place | undefined {
@@ -68,48 +72,70 @@ function siblingOf(lever: Lever, place: Place): Place | undefined {
 }
 
 /** Whether a URL holds the name of a page, as `/edit.php?title=Hats` does for `/wiki/Hats`. */
-function names(place: Place, page: Place): boolean {
+function names(text: string, page: Place): boolean {
   const name = piecesOf(page.slots.findLast(({ value }) => value)?.value.replace(/\.\w{3,4}$/, "") ?? "");
-  const own = piecesOf(place.address);
+  const own = piecesOf(text);
   return name.length > 0 && name.every((piece) => own.includes(piece));
 }
 
+/** What is known of a lever before any page is fetched. */
+interface Usage {
+  lever: Lever;
+  candidates: Place[];
+  /** It stands on many different pages. */
+  multiplies: boolean;
+  /** It has few enough values to be a control. */
+  few: boolean;
+}
+
+/** A notice that reads the same for every article, such as an empty history. */
+function isStockPage(ask: Inquiry, { lever, candidates }: Usage, base: Page, page: Page): boolean {
+  const value = lever.valueOf(page.place);
+  const other = candidates.find((place) => place !== page.place && lever.valueOf(place) === value);
+  const peer = isDocument(ask, base) && base.language === page.language ? ask.page(other) : undefined;
+  return peer !== undefined && addsNothing(ask, page, [base, peer]);
+}
+
+/** Only what cannot be a real page counts: thin pages and look-alike lists need more than resemblance. */
+function against(ask: Inquiry, usage: Usage, partner: Page | undefined, page: Page): Relation {
+  if (!partner) return "own";
+  const { lever, multiplies, few } = usage;
+  const hinted = namesArrangement(lever.name);
+  const positional = isPositional(lever, lever.valueOf(page.place));
+  const relation = relationOf(ask, partner, page, hinted);
+  if (relation === "same") return relation;
+  if (relation === "arranges")
+    return !positional && (hinted || (few && !lever.exchanges) || ask.plainlySame(partner, page))
+      ? relation
+      : "selects";
+  if (relation === "derives" && (repeatsDocument(ask, partner, page) || isExcerpt(ask, partner, page))) return relation;
+  if (!multiplies || positional || lever.exchanges) return relation === "derives" ? "own" : relation;
+  return relation === "own" && few && isStockPage(ask, usage, partner, page) ? "derives" : relation;
+}
+
 /** Holds a URL against the same without the lever, against the page that links to it, or against another value. */
-function relate(
-  ask: Inquiry,
-  lever: Lever,
-  place: Place,
-  page: Page,
-  multiplies: boolean,
-): Pick<Sample, "relation" | "copiesSource"> {
-  const positional = isPositional(lever, lever.valueOf(place));
+function relate(ask: Inquiry, usage: Usage, place: Place, page: Page): Pick<Sample, "relation" | "copiesSource"> {
+  const { lever } = usage;
   const bare = lever.without(place.address);
-  const against = (other: Place): Relation => {
-    const partner = ask.page(other);
-    const relation = partner ? relationOf(ask, partner, page, namesArrangement(lever.name)) : "own";
-    if (relation === "derives" && partner && !repeatsDocument(ask, partner, page))
-      return multiplies && !positional ? relation : "own";
-    return relation === "arranges" && positional ? "selects" : relation;
-  };
   const base = baseOf(ask, lever, place);
-  const relation = base && against(base);
+  const relation = base && against(ask, usage, ask.page(base), page);
   if (relation && (isCopy(relation) || base.address === bare)) return { relation, copiesSource: false };
 
   const source = place.parent?.visit;
   if (isPage(source) && lever.without(source.place.address) !== bare && !lever.members.includes(source.place)) {
     const copied =
-      repeatsDocument(ask, source, page) || (names(place, source.place) && against(source.place) === "derives");
+      repeatsDocument(ask, source, page) ||
+      (names(place.address, source.place) && against(ask, usage, source, page) === "derives");
     if (copied) return { relation: "derives", copiesSource: true };
   }
   const sibling = siblingOf(lever, place);
-  if (!sibling) return { relation: relation ?? against(ask.site.probe(bare, place)), copiesSource: false };
-  const other = ask.page(sibling);
-  if (!other) return { relation: "own", copiesSource: false };
+  const other = sibling ? ask.page(sibling) : relation ? undefined : ask.probe(bare, place);
+  if (!sibling || !other) return { relation: relation ?? against(ask, usage, other, page), copiesSource: false };
   // Two values of one key stand as equals, so a list of other items is no sort unless it is named as one.
   const proven = ask.same(other, page)
-    ? !positional || other.text.heading === page.text.heading
+    ? !isPositional(lever, lever.valueOf(place)) || other.text.heading === page.text.heading
     : namesArrangement(lever.name) || repeatsDocument(ask, other, page);
-  return { relation: proven ? against(sibling) : "own", copiesSource: false };
+  return { relation: proven ? against(ask, usage, other, page) : "own", copiesSource: false };
 }
 
 /** Plain URLs first, then those already fetched, so that the choice stays put as more are found. */
@@ -145,6 +171,7 @@ export function tryLever(ask: Inquiry, lever: Lever): Trial | undefined {
     firsts.length <= FEW_VALUES &&
     firsts.length * 2 < candidates.length &&
     !firsts.every((place) => isNumber(lever.valueOf(place)));
+  const usage = { lever, candidates, multiplies, few: firsts.length <= 2 * FEW_VALUES };
   const order = distinct([...firsts, ...candidates.slice(0, SAMPLES)]);
   const take = (count: number): Sample[] =>
     ask
@@ -153,7 +180,7 @@ export function tryLever(ask: Inquiry, lever: Lever): Trial | undefined {
         return page
           ? [
               {
-                ...relate(ask, lever, place, page, multiplies),
+                ...relate(ask, usage, place, page),
                 page,
                 value: lever.valueOf(place),
                 marked: isMarked(ask, lever, place, page),
@@ -177,5 +204,6 @@ export function tryLever(ask: Inquiry, lever: Lever): Trial | undefined {
     settings && !alike ? samples.filter(({ relation }) => !isCopy(relation)).map(({ value }) => value) : [],
   );
   const proven = settings ? copies.some(({ value }) => !spared.has(value)) : copies.length * 3 >= samples.length * 2;
-  return proven && copies.length >= Math.min(2, candidates.length) ? { lever, copies, spared } : undefined;
+  const namesSource = copies.every(({ value, page: { place } }) => place.parent && names(value, place.parent));
+  return proven && copies.length >= Math.min(2, candidates.length) ? { lever, copies, spared, namesSource } : undefined;
 }

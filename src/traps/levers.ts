@@ -26,6 +26,8 @@ export interface Lever {
   members: Place[];
   /** For a mark in the path: the robots.txt patterns that match it. */
   patterns?: string[];
+  /** The mark stands in place of another part of the path. */
+  exchanges?: boolean;
   valueOf(place: Place): string;
   without(address: string): string;
 }
@@ -73,7 +75,11 @@ function moveOf(from: Place, to: Place): Move | undefined {
   if (source === target || source === "/") return undefined;
   const { before, removed, inserted, after } = editBetween(source, target);
   const keepsName = /[^/]\/?$/.test(after) && /\/[^/]*\w/.test(after);
-  if (!inserted || (removed && !keepsName)) return undefined;
+  if (
+    !inserted ||
+    (removed && (!keepsName || !before.endsWith("/") || !after.startsWith("/") || to.depth <= from.depth))
+  )
+    return undefined;
   const led = /^\w/.test(inserted) ? before.slice(-1) + inserted : inserted;
   const mark = led.split("/").map(maskSegment).join("/");
   return { from, to, removed: removed && before.slice(-1) + removed, mark, atEnd: !keepsName };
@@ -90,6 +96,7 @@ function markLever(ask: Inquiry, moves: Move[]): Lever {
   const pattern = new RegExp(
     `^(${escapeRegExp(anchor)}${atEnd ? "/[^?]+?" : "[^?]*?"})(${marks.map(source).join("|")})(?=${marks.every((mark) => mark.endsWith("/")) ? "" : "[/.,;?_]|$"})`,
   );
+  const without = (address: string): string => address.replace(pattern, (_, start) => start + removed) || "/";
   const top = topOf(to.address);
   const shortest = Math.min(...moves.map((move) => pathOf(move.to.address).split("/").length));
   const members = ask
@@ -97,16 +104,17 @@ function markLever(ask: Inquiry, moves: Move[]): Lever {
     .filter(
       ({ address }) =>
         (topOf(address) === top || to.family?.kin === "/" || topOf(to.family?.template ?? "").includes("{")) &&
-        pattern.test(address),
+        without(address) !== address,
     );
   const stem = atEnd ? `${to.family?.template.startsWith("/{") ? "" : top}/*` : `${anchor}${anchor ? "*" : ""}`;
   return {
     name: nameOf(moves[0] as Move),
     route: top,
+    exchanges: removed !== "",
     members,
     patterns: marks.map((mark) => stem + mark),
     valueOf: ({ address }) => pattern.exec(address)?.[2] ?? "",
-    without: (address) => address.replace(pattern, (_, start) => start + removed) || "/",
+    without,
   };
 }
 
@@ -159,14 +167,12 @@ function pathLevers(ask: Inquiry): Lever[] {
       habits.flat(),
       (move) => `${topOf(move.to.family?.template ?? "")} ${move.removed} ${nameOf(move)}`,
     ).values(),
-  ].map((same) => ({ lever: markLever(ask, same), inserts: !same[0]?.removed }));
+  ].map((same) => markLever(ask, same));
   // Going from one value of a mark to another is an exchange too, but no lever of its own.
-  const marked = new Set(levers.flatMap(({ lever, inserts }) => (inserts ? lever.members : [])));
-  const own = levers.filter(
-    ({ lever, inserts }) =>
-      inserts || lever.members.filter((place) => marked.has(place)).length * 2 < lever.members.length,
-  );
-  return own.map(({ lever }) => lever).filter((lever) => isWorthTesting(ask, [lever]));
+  const marked = new Set(levers.flatMap(({ exchanges, members }) => (exchanges ? [] : members)));
+  const isOwn = ({ exchanges, members }: Lever): boolean =>
+    !exchanges || members.filter((place) => marked.has(place)).length * 2 < members.length;
+  return levers.filter((lever) => isOwn(lever) && isWorthTesting(ask, [lever]));
 }
 
 export const leversOf = (ask: Inquiry): Lever[] => [...keyLevers(ask), ...pathLevers(ask)];

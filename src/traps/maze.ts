@@ -1,6 +1,6 @@
 // Link mazes: made-up URLs whose frontier never shrinks.
 import { commonStart } from "../site/edit.js";
-import { isSame, noveltyOf } from "../site/likeness.js";
+import { noveltyOf } from "../site/likeness.js";
 import { distinct, groupBy, mean, ranked } from "../site/lists.js";
 import { isPage, lotOf, type Page, type Place } from "../site/place.js";
 import { quote } from "../site/quote.js";
@@ -84,7 +84,7 @@ function walk(ask: Inquiry, { page, prefix }: Suspect): { pages: Page[]; branchi
     for (const link of fresh) met.add(link);
     links += onward.length;
     const next = met.size + 2 >= MIN_FRESH_SHARE * links ? ask.page(ranked(fresh, lotOf)[0]) : undefined;
-    if (!next || isSame(next.text, last.text, ask.noise)) return undefined;
+    if (!next || ask.plainlySame(next, last)) return undefined;
     last = next;
   }
   return { pages, branching: met.size / WALK_LENGTH };

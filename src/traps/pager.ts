@@ -6,8 +6,8 @@ import { itemsOver } from "./emptiness.js";
 import { leadsOnward, namesArrangement, namesPaging } from "./hints.js";
 import type { Inquiry } from "./inquiry.js";
 
-/** `&tx_news_pi1%5BcurrentPage%5D=2` is among the longest real ones. */
-const MAX_INSERTION = 48;
+/** Room for a page key of a dozen escaped letters. */
+const MAX_INSERTION = 120;
 /** The search for a list's end stops here, and takes the list to be at least this long. */
 const MAX_PAGES = 512;
 

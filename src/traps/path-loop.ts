@@ -1,6 +1,6 @@
 // Paths that grow for ever: relative links under a catch-all route, a folder that contains itself, stacking prefixes.
 import { commonStart } from "../site/edit.js";
-import { isSame } from "../site/likeness.js";
+
 import { MAX_SEGMENTS } from "../site/link-policy.js";
 import { distinct, groupBy } from "../site/lists.js";
 import { isPage, type Place } from "../site/place.js";
@@ -50,8 +50,7 @@ function copiesAncestor(ask: Inquiry, place: Place): boolean {
   for (let above = place.parent; above; above = above.parent) rivals.push(above, ...(above.visit?.links ?? []));
   const depth = segmentsIn(place).length;
   return rivals.some(
-    (rival) =>
-      isPage(rival.visit) && segmentsIn(rival).length < depth && isSame(rival.visit.text, visit.text, ask.noise),
+    (rival) => isPage(rival.visit) && segmentsIn(rival).length < depth && ask.plainlySame(rival.visit, visit),
   );
 }
 
@@ -65,7 +64,7 @@ function membersOf(ask: Inquiry, growers: ReadonlySet<string>): Place[] {
     const witness = place.visit ? place : place.family?.visited[0];
     return grown >= 2 || (witness !== undefined && copiesAncestor(ask, witness));
   };
-  for (const place of ask.site.crawlable) {
+  for (const place of ask.site.nearestFirst()) {
     if (place.parent && !ask.owned.has(place) && belongs(place, place.parent)) members.add(place);
   }
   return [...members];

@@ -26,6 +26,8 @@ const SCATTERED_WORDS = 40;
 const REVISION_SHARE = 0.25;
 const HEADING_WORDS = 8;
 const LIST_ITEMS = 4;
+/** A table has a few words to each link, and a document many. */
+const WORDS_PER_LINK = 8;
 /** Up to this many pages, a re-sorted list is all but sure to show an item that the search for its end met. */
 const OVERLAP_PAGES = 40;
 
@@ -47,11 +49,12 @@ function listsItems(ask: Inquiry, { place, links }: Page): boolean {
   return [...groupBy(items, (link) => link.family?.kin).values()].some((alike) => wordings(alike) >= LIST_ITEMS);
 }
 
-function isDocument(ask: Inquiry, page: Page): boolean {
-  const { prose, plainWords } = noveltyOf(page.text, page === ask.home ? [] : [ask.home.text]);
+export function isDocument(ask: Inquiry, page: Page): boolean {
+  const { prose, plainWords, labels } = noveltyOf(page.text, page === ask.home ? [] : [ask.home.text]);
   if (pagerOf(page)) return false;
   return (
-    prose >= PROSE_WORDS_BESIDE_ITEMS * 2 || (Math.max(prose, plainWords / 2) >= PROSE_WORDS && !listsItems(ask, page))
+    prose >= PROSE_WORDS_BESIDE_ITEMS * 2 ||
+    ((prose >= PROSE_WORDS || plainWords >= 2 * PROSE_WORDS + WORDS_PER_LINK * labels) && !listsItems(ask, page))
   );
 }
 
@@ -64,6 +67,20 @@ export function repeatsDocument(ask: Inquiry, document: Page, page: Page): boole
   // Two short pages beside one long sidebar are as close, but neither holds all of the other.
   const holds = Math.min(over(document, page), over(page, document)) <= HEADING_WORDS;
   return close && holds && isDocument(ask, document);
+}
+
+/** Whether `page` has no more than a heading that `others` and the start page lack. */
+export function addsNothing(ask: Inquiry, page: Page, others: readonly Page[]): boolean {
+  const novelty = noveltyOf(
+    page.text,
+    [...others, ask.home].map(({ text }) => text),
+  );
+  return beyond(novelty, ask.noise, "words") <= HEADING_WORDS && beyond(novelty, ask.noise, "pictures") <= 0;
+}
+
+/** Whether `page` is a good part of a document and nothing else, as a file's earlier state is. */
+export function isExcerpt(ask: Inquiry, document: Page, page: Page): boolean {
+  return noveltyOf(page.text, [ask.home.text]).plainWords >= SCATTERED_WORDS && addsNothing(ask, page, [document]);
 }
 
 /** A sort keeps the length of the list and the count on its last page. A filter does not. */
@@ -95,7 +112,7 @@ function arranges(ask: Inquiry, base: Page, variant: Page, hinted: boolean): boo
   const gained = beyond(noveltyOf(variant.text, [base.text]), ask.noise, "labels");
   const [pager, variantPager] = [pagerOf(base), pagerOf(variant)];
   const leeway = hinted || isReordered(base.text, variant.text) ? 2 : 0;
-  if (lost <= leeway && gained <= 2) return noveltyOf(variant.text, [base.text]).prose < PROSE_WORDS / 2;
+  if (lost <= leeway && gained <= 2) return gained > 0 || noveltyOf(variant.text, [base.text]).prose < PROSE_WORDS / 2;
   if (hinted && Math.abs(lost - gained) <= 3) return true;
   if (!pager && !variantPager) return false;
   const controls = (pager?.highest ?? 0) > 2 || (variantPager?.highest ?? 0) > 2 ? 4 : 2;

@@ -47,3 +47,9 @@ export const topOf = (address: string): string => /^\/[^/?;]*/.exec(address)?.[0
 
 /** Up to and with the last slash. */
 export const folderOf = (address: string): string => pathOf(address).replace(/[^/]*$/, "");
+
+/** A few templates stay as they are, since `/issues/calendar` and `/issues/gantt` say more than `/issues/{slug}`. */
+export const united = (templates: string[]): string[] =>
+  templates.length > MAX_NAMED_SECTIONS + 1 || templates.some((template) => template.includes("{slug}"))
+    ? templatesOf(templates)
+    : templates;
