@@ -1,6 +1,6 @@
 // Which URLs to explore next. The choice depends only on what is recorded, never on timing.
 import type { Family } from "../site/families.js";
-import { groupBy } from "../site/lists.js";
+import { groupBy, sum } from "../site/lists.js";
 import { lotOf, type Place } from "../site/place.js";
 import type { Site } from "../site/site.js";
 
@@ -17,32 +17,56 @@ export interface Frontier {
   next(site: Site, count: number, state: { taken: ReadonlySet<Place>; requests: number; thorough: boolean }): Place[];
 }
 
+interface Tally {
+  fetched: number;
+}
+
 interface Prospect {
   family: Family;
   fetched: number;
-  kin: { fetched: number };
+  kin: Tally;
+  section: Tally;
   open: Place[];
 }
 
+function talliesBy(
+  families: readonly Family[],
+  taken: ReadonlySet<Place>,
+  nameOf: (family: Family) => string,
+): Map<Family, Tally> {
+  const tallies = new Map<Family, Tally>();
+  for (const alike of groupBy(families, nameOf).values()) {
+    const tally = { fetched: sum(alike.map(({ visited }) => visited.filter((place) => !taken.has(place)).length)) };
+    for (const family of alike) tallies.set(family, tally);
+  }
+  return tallies;
+}
+
 function prospectsOf(site: Site, taken: ReadonlySet<Place>): Prospect[] {
-  const kins = groupBy(
-    site.families(),
+  const families = site.families();
+  const kins = talliesBy(
+    families,
+    taken,
     ({ kin, keys, route }) => `${kin} ${keys.join()} ${route.map(({ raw }) => raw)}`,
   );
-  return [...kins.values()].flatMap((families) => {
-    const kin = { fetched: families.reduce((total, { visited }) => total + visited.length, 0) };
-    return families.flatMap((family) => {
-      const open = family.places.filter((place) => site.isOpen(place) && !taken.has(place));
-      return open.length ? [{ family, fetched: family.visited.length, kin, open }] : [];
-    });
+  const sections = talliesBy(families, taken, ({ template }) => template.split("/")[1] ?? "");
+  return families.flatMap((family) => {
+    const open = family.places.filter((place) => site.isOpen(place) && !taken.has(place));
+    const [kin, section] = [kins.get(family), sections.get(family)] as [Tally, Tally];
+    return open.length ? [{ family, fetched: family.visited.length, kin, section, open }] : [];
   });
 }
 
 /** Lower is sooner, and undefined is not at all. */
-function urgencyOf({ family, fetched, kin, open }: Prospect, requests: number, thorough: boolean): number | undefined {
+function urgencyOf(
+  { family, fetched, kin, section, open }: Prospect,
+  requests: number,
+  thorough: boolean,
+): number | undefined {
   if (kin.fetched === 0) return requests < BUDGET_FOR_THE_UNSEEN ? 0 : undefined;
   if (requests >= BUDGET) return undefined;
-  if (fetched < SAMPLES_PER_FAMILY) return fetched + kin.fetched / SAMPLES_PER_FAMILY;
+  if (fetched < SAMPLES_PER_FAMILY)
+    return fetched + (kin.fetched + (fetched ? section.fetched / 2 : 0)) / SAMPLES_PER_FAMILY;
   if (!thorough) return undefined;
   // A rare entrance hides in a large family, and new items on a list's later pages.
   const last = family.visited.at(-1);
@@ -62,6 +86,7 @@ function takeFrom(prospect: Prospect): Place | undefined {
   }
   prospect.fetched++;
   prospect.kin.fetched++;
+  prospect.section.fetched++;
   return prospect.open.splice(best, 1)[0];
 }
 

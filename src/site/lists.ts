@@ -39,3 +39,8 @@ export function clusters<Item>(items: readonly Item[], tagsOf: (item: Item) => r
   }
   return groups.map((group) => group.items);
 }
+
+/** The first `count` items of each name. */
+export function firstOfEach<Item, Name>(items: Iterable<Item>, nameOf: (item: Item) => Name, count = 1): Item[] {
+  return [...groupBy(items, nameOf).values()].flatMap((group) => group.slice(0, count));
+}

@@ -11,7 +11,7 @@ export interface Choice {
 }
 
 /** What `place` has over `base`. Undefined unless it has all of `base`'s atoms, and more. */
-export function extraAtoms(place: Place, base: Place): string[] | undefined {
+function extraAtoms(place: Place, base: Place): string[] | undefined {
   const [own, known] = [place.atoms, base.atoms];
   if (own.size <= known.size) return undefined;
   for (const atom of known) if (!own.has(atom)) return undefined;

@@ -128,7 +128,12 @@ function claimOf(ask: Inquiry, cause: Cause, trials: Trial[]): Claim | undefined
   }
   const originalOf = (place: Place): string => originals.get(place) ?? place.address;
   const byOriginal = [...groupBy(originals.keys(), originalOf)];
-  const linked = byOriginal.filter(([address]) => ask.site.places.get(address)?.linked).length;
+  // A page of the same form that links here shows that the site has plain URLs, though the sample may lack this one.
+  const fromPlain = ({ parent, family }: Place): boolean =>
+    parent !== undefined && !originals.has(parent) && parent.family?.template === family?.template;
+  const linked = byOriginal.filter(
+    ([address, same]) => ask.site.places.get(address)?.linked || same.some(fromPlain),
+  ).length;
   const alike = trials.every(
     ({ copies }) => copies.length > 1 && copies.every(({ page }) => ask.same(page, copies[0]?.page ?? page)),
   );
@@ -171,7 +176,7 @@ function claimOf(ask: Inquiry, cause: Cause, trials: Trial[]): Claim | undefined
         ...patternPlan(marks),
       ]),
     example: (copies.find(({ page }) => members.includes(page.place))?.page.place ?? (members[0] as Place)).spelling,
-    templates: templatesOf(byOriginal.map(([address]) => address)),
+    templates: templatesOf(byOriginal.map(([address, [first]]) => (marks.length ? address : (first as Place).address))),
     originalOf,
   };
 }

@@ -154,7 +154,7 @@ export class DateForm {
     if (!changed.length) return this.changedWord(to) ? MONTHS : 1;
     // A day rolled over, or a week's number moved: either way there are at least as many steps as weeks.
     if (more.length || (old.length === 1 && Math.max(a, b) > MONTHS)) return WEEKS;
-    const fixedDay = old.some((part) => part !== a && (part === 1 || part > MONTHS));
+    const fixedDay = old.some((part, at) => part === now[at] && (part === 1 || part > MONTHS));
     const monthly = Math.max(a, b) <= MONTHS && (old.length === 1 || fixedDay || this.yearOf(from) !== this.yearOf(to));
     return monthly ? MONTHS : Math.round(YEAR_DAYS / Math.abs(a - b));
   }

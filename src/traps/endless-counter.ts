@@ -1,7 +1,7 @@
 // Counters that never stop: paging past the end, a page size that keeps growing, a calendar counted by offset.
 import { figuresIn, skeletonOf, withFigures } from "../site/edit.js";
 import { noveltyOf } from "../site/likeness.js";
-import { clusters, distinct, groupBy } from "../site/lists.js";
+import { clusters, distinct, firstOfEach, groupBy } from "../site/lists.js";
 import { isPage, type Page, type Place } from "../site/place.js";
 import { quote } from "../site/quote.js";
 import { pathOf, slotsOf } from "../site/slots.js";
@@ -163,7 +163,7 @@ function growsThePage({ origin }: Counter, far: Page): boolean {
   return gained > 2 * lost + 2 && lost <= 3;
 }
 
-function kindOf(
+function natureOf(
   ask: Inquiry,
   counter: Counter,
   far: Page,
@@ -187,7 +187,7 @@ function claimOf(ask: Inquiry, counter: Counter): Claim | undefined {
     (family) => unsigned(family.template) === unsigned(template) && (!key || family.keys.includes(key)),
   );
   return {
-    ...kindOf(ask, counter, far, places),
+    ...natureOf(ask, counter, far, places),
     keys: key ? [key] : [],
     size: () =>
       endless
@@ -203,19 +203,10 @@ function claimOf(ask: Inquiry, counter: Counter): Claim | undefined {
 
 export function findEndlessCounters(ask: Inquiry): Detection {
   const counters = ask.freePages(PAGES_PER_FAMILY).flatMap(countersOn);
-  const firstOfEach = <Name>(nameOf: (counter: Counter) => Name, some: Counter[], count: number): Counter[] =>
-    [...groupBy(some, nameOf).values()].flatMap((same) => same.slice(0, count));
-  const own = firstOfEach(
-    ({ origin, key, index, step }) =>
-      `${origin.place.family?.template} ${origin.place.family?.route.map(({ raw }) => raw)} ${key || index} ${step > 0}`,
-    counters,
-    1,
-  );
-  const suspects = firstOfEach(
-    ({ origin, key }) => `${topOf(origin.place.address)} ${origin.place.family?.kin} ${key}`,
-    own,
-    TESTS_PER_KIND,
-  );
+  const routeOf = ({ origin: { place }, key, index, step }: Counter): string =>
+    `${place.family?.template} ${place.family?.route.map(({ raw }) => raw)} ${key || index} ${step > 0}`;
+  const kindOf = ({ origin: { place }, key }: Counter): string => `${topOf(place.address)} ${place.family?.kin} ${key}`;
+  const suspects = firstOfEach(firstOfEach(counters, routeOf), kindOf, TESTS_PER_KIND);
   const claims = ask.each(suspects, (counter) => claimOf(ask, counter));
   const tagsOf = ({ cause, keys, example = "" }: Claim): string[] => [
     `${cause} ${keys[0] ?? skeletonOf(example).replace(/^.*\/(?=[^/]+\/#|[^/#]+#)/, "")}`,

@@ -4,7 +4,7 @@ import { clusters, distinct, groupBy, mean, ranked } from "../site/lists.js";
 import { isPage, lotOf, type Page, type Place } from "../site/place.js";
 import { quote } from "../site/quote.js";
 import { isNumber } from "../site/slots.js";
-import { type Choice, extraAtoms, type Filter, filtersOf, keyOfAtom, Menu, menuOf } from "./choices.js";
+import { type Choice, type Filter, filtersOf, keyOfAtom, Menu, menuOf } from "./choices.js";
 import { type Claim, type Detection, merged } from "./claim.js";
 import { facetPlans, primaryAllows } from "./facet-rules.js";
 import { namesArrangement, namesPaging, namesTracking } from "./hints.js";
@@ -20,6 +20,7 @@ const MAX_TESTED_FILTERS = 8;
 const MAX_SEEDS = 24;
 /** A listing with few items can hide what a filter does, so a menu gets a second try on another. */
 const TRIES_PER_MENU = 2;
+const SIBLING_LISTINGS = 4;
 const WALKS = 3;
 /** Deeper levels are extrapolated. */
 const MAX_CHOICES = 4;
@@ -102,6 +103,12 @@ function combinations(menu: Menu, walks: Page[][], inClickOrder: boolean): numbe
   return total;
 }
 
+/** What `place` adds to the path of `root`. Keys may come and go on the way, as a sort's do. */
+function atomsBelow({ atoms }: Place, root: Place): string[] {
+  const below = [...root.atoms].every((atom) => atom[0] !== "/" || atoms.has(atom));
+  return below ? [...atoms].filter((atom) => !root.atoms.has(atom)) : [];
+}
+
 /** Follows the links from every listing that offers the menu, and takes each URL that holds one of its choices. */
 function membersOf(ask: Inquiry, menu: Menu, filters: Filter[]): { members: Place[]; bases: Place[] } {
   const { place: base } = menu.base;
@@ -119,7 +126,7 @@ function membersOf(ask: Inquiry, menu: Menu, filters: Filter[]): { members: Plac
     if (ask.owned.has(place) || !family) continue;
     const root = (parent && roots.get(parent)) ?? parent ?? base;
     const keyed = family.keys.some((key) => ownKeys.has(key)) && family.kin === base.family?.kin;
-    if (keyed || (!byKeyAlone && root.family?.kin === base.family?.kin && holdsChoice(extraAtoms(place, root) ?? [])))
+    if (keyed || (!byKeyAlone && root.family?.kin === base.family?.kin && holdsChoice(atomsBelow(place, root))))
       roots.set(place, root);
   }
   const entries = [...roots.keys()].filter((place) => place.parent && !roots.has(place.parent));
@@ -175,6 +182,11 @@ function claimOf(ask: Inquiry, base: Page, judged: Map<string, number>): Claim |
   if (uniqueness > 0.5) return undefined;
 
   const perListing = combinations(menu, walks, keepsClickOrder(ask, menu, deep[0] as Page));
+  // The listings beside this one say whether the trap is on one page or in a whole section.
+  const beside = base.place.parent?.visit?.links.filter(
+    (link) => link.family?.kin === base.place.family?.kin && !link.bar,
+  );
+  ask.all(beside?.slice(0, SIBLING_LISTINGS) ?? [], (link) => ask.answer(link));
   const { members, bases } = membersOf(ask, menu, filters);
   if (!members.length) return undefined;
   ask.own(members);

@@ -1,6 +1,6 @@
 // Tries a lever on a few URLs: what does the page show with it, beside the page without it?
 import { noveltyOf } from "../site/likeness.js";
-import { distinct, groupBy, ranked } from "../site/lists.js";
+import { distinct, firstOfEach, ranked } from "../site/lists.js";
 import { isPage, lotOf, type Page, type Place } from "../site/place.js";
 import { isNumber, piecesOf, withoutKeys } from "../site/slots.js";
 import { yearFieldsOf } from "./dates.js";
@@ -165,7 +165,7 @@ function areAlike(ask: Inquiry, lever: Lever, [first, ...rest]: Sample[]): boole
 /** Undefined for a lever that leads to real pages. */
 export function tryLever(ask: Inquiry, lever: Lever): Trial | undefined {
   const candidates = candidatesOf(ask, lever);
-  const firsts = [...groupBy(candidates, lever.valueOf).values()].map(([first]) => first as Place);
+  const firsts = firstOfEach(candidates, lever.valueOf);
   const multiplies = distinct(candidates.map(({ address }) => lever.without(address))).length >= MIN_DERIVED_BASES;
   const settings =
     firsts.length <= FEW_VALUES &&

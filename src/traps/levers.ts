@@ -1,7 +1,7 @@
 // Levers: the parts of URLs that can be taken away to leave the address of another page. A key is one; so is a mark in a path.
 import { commonStart, editBetween } from "../site/edit.js";
 import { type Family, maskSegment } from "../site/families.js";
-import { distinct, groupBy } from "../site/lists.js";
+import { distinct, firstOfEach, groupBy, ranked } from "../site/lists.js";
 import { isPage, type Place } from "../site/place.js";
 import { pathOf, piecesOf, slotsOf, withoutKeys } from "../site/slots.js";
 import { escapeRegExp } from "../site/token.js";
@@ -13,6 +13,8 @@ import { topOf } from "./sections.js";
 
 const PAGES_PER_FAMILY = 12;
 const MAX_LINKS = 400;
+/** More marks than this are the names of files in look-alike folders. */
+const MARKS_PER_SECTION = 8;
 /** A mark that this many pages put into their own path is the site's habit, and not the name of a page. */
 const MIN_MARKED_PAGES = 3;
 /** A lever is worth requests once it might make up this share of a trap. */
@@ -170,9 +172,15 @@ function pathLevers(ask: Inquiry): Lever[] {
   ].map((same) => markLever(ask, same));
   // Going from one value of a mark to another is an exchange too, but no lever of its own.
   const marked = new Set(levers.flatMap(({ exchanges, members }) => (exchanges ? [] : members)));
-  const isOwn = ({ exchanges, members }: Lever): boolean =>
-    !exchanges || members.filter((place) => marked.has(place)).length * 2 < members.length;
-  return levers.filter((lever) => isOwn(lever) && isWorthTesting(ask, [lever]));
+  const isOwn = ({ exchanges, members, patterns }: Lever): boolean =>
+    !exchanges ||
+    Boolean(patterns?.[0]?.includes("{id}")) ||
+    members.filter((place) => marked.has(place)).length * 2 < members.length;
+  const worth = ranked(
+    levers.filter((lever) => isOwn(lever) && isWorthTesting(ask, [lever])),
+    ({ exchanges }) => (exchanges ? 0 : 1),
+  );
+  return firstOfEach(worth, ({ route }) => route, MARKS_PER_SECTION);
 }
 
 export const leversOf = (ask: Inquiry): Lever[] => [...keyLevers(ask), ...pathLevers(ask)];

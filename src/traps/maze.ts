@@ -1,7 +1,7 @@
 // Link mazes: made-up URLs whose frontier never shrinks.
 import { commonStart } from "../site/edit.js";
 import { noveltyOf } from "../site/likeness.js";
-import { distinct, groupBy, mean, ranked } from "../site/lists.js";
+import { firstOfEach, groupBy, mean, ranked } from "../site/lists.js";
 import { isPage, lotOf, type Page, type Place } from "../site/place.js";
 import { quote } from "../site/quote.js";
 import { isNumber, pathOf } from "../site/slots.js";
@@ -149,11 +149,10 @@ export function findMazes(ask: Inquiry): Detection {
   const found = ask
     .freePages(PAGES_PER_FAMILY)
     .flatMap((page) => (isPage(page.place.parent?.visit) && suspectOf(page)) || []);
-  const suspects = [...groupBy(found, ({ prefix }) => topOf(prefix)).values()].flatMap((section) => {
-    const prefixes = ranked(distinct(section.map(({ prefix }) => prefix)), (prefix) => prefix.length);
-    return prefixes
-      .slice(0, TESTS_PER_SECTION)
-      .flatMap((prefix) => section.find((each) => each.prefix === prefix) ?? []);
-  });
+  const widest = ranked(
+    firstOfEach(found, ({ prefix }) => prefix),
+    ({ prefix }) => prefix.length,
+  );
+  const suspects = firstOfEach(widest, ({ prefix }) => topOf(prefix), TESTS_PER_SECTION);
   return { claims: [...rememberedMazes(ask), ...ask.each(suspects, (suspect) => claimOf(ask, suspect))] };
 }

@@ -1,12 +1,13 @@
 // URLs that feed on themselves: a return URL that holds itself, a pair appended again, an escape that is escaped again.
 import { commonStart, editBetween, skeletonOf } from "../site/edit.js";
-import { clusters, distinct, groupBy, ranked } from "../site/lists.js";
+import { clusters, distinct, firstOfEach, ranked } from "../site/lists.js";
 import { isPage, type Page, type Place } from "../site/place.js";
 import { quote } from "../site/quote.js";
 import { decode, pathOf } from "../site/slots.js";
 import { escapeRegExp } from "../site/token.js";
 import { type Claim, type Detection, merged } from "./claim.js";
 import type { Inquiry } from "./inquiry.js";
+import { addsNothing } from "./relation.js";
 import { keyPlans, literal, patternPlan } from "./rules.js";
 import { folderOf, templatesOf, topOf } from "./sections.js";
 
@@ -43,7 +44,7 @@ function chainFrom(ask: Inquiry, first: Page): Page[] | undefined {
     last = next;
   }
   const [last, ...earlier] = chain.toReversed() as [Page, ...Page[]];
-  return earlier.slice(0, 2).some((page) => ask.same(page, last)) ? chain : undefined;
+  return addsNothing(ask, last, earlier) || ask.same(earlier[0] as Page, last) ? chain : undefined;
 }
 
 /** A page such as the sign-in form, which every page links to with its own URL attached. */
@@ -156,8 +157,11 @@ function isSharedDoor(ask: Inquiry, first: Place): boolean {
 export function findNesting(ask: Inquiry): Detection {
   const growing = ask.freePages(PAGES_PER_FAMILY).filter((page) => page.place.parent && growthOn(page));
   // One link on many pages leads into the same kind of chain from each.
-  const kinds = groupBy(growing, (page) => `${growthOn(page)?.label} ${topOf(growthOn(page)?.address ?? "")}`);
-  const suspects = [...kinds.values()].flatMap((pages) => ranked(pages, (page) => page.order).slice(0, 1));
+  const kindOf = (page: Page): string => `${growthOn(page)?.label} ${topOf(growthOn(page)?.address ?? "")}`;
+  const suspects = firstOfEach(
+    ranked(growing, (page) => page.order),
+    kindOf,
+  );
   const claims = ask.inTurn(suspects, (page) => claimOf(ask, page));
   return { claims: clusters(claims, (claim) => claim.keys).map(merged) };
 }

@@ -2,7 +2,7 @@
 import { commonStart } from "../site/edit.js";
 
 import { MAX_SEGMENTS } from "../site/link-policy.js";
-import { distinct, groupBy } from "../site/lists.js";
+import { distinct, firstOfEach } from "../site/lists.js";
 import { isPage, type Place } from "../site/place.js";
 import { quote } from "../site/quote.js";
 import { isNumber, pathOf } from "../site/slots.js";
@@ -76,7 +76,9 @@ function plansFor(entries: Place[], growers: string[]): Plan[] {
   const slashes = Math.min(...paths.map((path) => path.slice(anchor.length).split("/").length - 1));
   const names = growers.filter((name) => paths.some((path) => path.includes(`/${name}`))).map(literal);
   const pairs = names.flatMap((first) => names.map((second) => `/${first}/${second}/`));
-  const byEntry = patternPlan(paths.map((path) => literal(path)));
+  const byEntry = patternPlan(
+    paths.map((path) => literal(path.endsWith("/") || path.includes(".") ? folderOf(path) : `${path}/`)),
+  );
   return [
     ...(entries.length === 1 ? [byEntry] : []),
     ...(anchor === "/" ? [] : [patternPlan([literal(anchor) + "*/".repeat(slashes)])]),
@@ -126,10 +128,7 @@ export function findPathLoops(ask: Inquiry): Detection {
       (place) =>
         (!place.bar && place.parent?.visit && place.depth <= ask.site.policy.maxDepth + 1 && repeatIn(place)) || [],
     );
-  const suspects = [...groupBy(repeats, ({ place }) => topOf(place.address)).values()].flatMap((section) =>
-    [...groupBy(section, ({ unit }) => unit.join("/")).values()]
-      .slice(0, TESTS_PER_SECTION)
-      .flatMap((same) => same.slice(0, 1)),
-  );
+  const kinds = firstOfEach(repeats, ({ place, unit }) => `${topOf(place.address)} ${unit.join("/")}`);
+  const suspects = firstOfEach(kinds, ({ place }) => topOf(place.address), TESTS_PER_SECTION);
   return { claims: ask.inTurn(suspects, (repeat) => claimOf(ask, repeat)) };
 }

@@ -7,6 +7,8 @@ import { lengthOf, pagerOf } from "./pager.js";
 
 /** A family's own size is a guess, and is not trusted beyond this multiple of what was seen. */
 const MAX_GROWTH = 4;
+/** Fewer fetched pages than this say too little of what the others link to. */
+const MIN_SOURCES = 6;
 const MAX_STEPS_TO_A_LIST = 2;
 
 /**
@@ -47,8 +49,11 @@ function listAbove(place: Place): Page | undefined {
 
 /** As `projected`, and scaled to the end of the list that leads to them, where `max_depth` hides its later pages. */
 export function projectedPastDepth(ask: Inquiry, places: readonly Place[]): number {
-  const size = projected(places);
   const [sample] = ranked(places.slice(0, 20), ({ depth }) => depth);
+  const sources =
+    sample?.parent?.family?.places.filter((place) => !place.bar && place.depth <= ask.site.policy.maxDepth) ?? [];
+  ask.all(sources.slice(0, MIN_SOURCES), (place) => ask.answer(place));
+  const size = projected(places);
   const list = sample && size * MAX_GROWTH >= ask.threshold ? listAbove(sample) : undefined;
   const pager = list && pagerOf(list);
   if (!list || !pager) return size;
@@ -58,8 +63,9 @@ export function projectedPastDepth(ask: Inquiry, places: readonly Place[]): numb
   };
   let pages = 1;
   while (reached(pages + 1)) pages++;
-  const goesOn = ask.site.places.get(pager.addressOf(pages + 1))?.linked;
-  const items = list.links.filter((link) => link.family === sample?.parent?.family);
+  const items = list.links.filter(
+    (link) => link.family === sample?.parent?.family && link.family !== list.place.family,
+  );
   const seen = items.length ? projectedFamily(items[0]?.family as Family) / items.length : pages;
-  return goesOn ? size * Math.max(1, lengthOf(ask, list) / Math.max(pages, seen)) : size;
+  return size * Math.max(1, lengthOf(ask, list) / Math.max(pages, seen));
 }

@@ -164,7 +164,9 @@ export class Proof {
     const originals = distinct(members.filter((place) => !reached.has(place)).map(originalOf)).map((address) =>
       this.site.places.get(address),
     );
-    const moreToCome = originals.some((place) => place?.family && feeders.has(place.family));
+    const moreToCome = [...originals, ...members.map(({ parent }) => parent)].some(
+      (place) => place?.family && feeders.has(place.family),
+    );
     const unlinked = originals.filter((place) => !place?.linked).length;
     return !moreToCome && unlinked > Math.max(MAX_EXPENDABLE_PAGES, originals.length / 2);
   }

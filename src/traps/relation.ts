@@ -1,5 +1,5 @@
 // What a variant of a page shows, beside the page itself.
-import { beyond, isReordered, type Novelty, noveltyOf } from "../site/likeness.js";
+import { beyond, differenceOf, isReordered, type Novelty, noveltyOf } from "../site/likeness.js";
 import { groupBy } from "../site/lists.js";
 import type { Page } from "../site/place.js";
 import { pathOf } from "../site/slots.js";
@@ -38,12 +38,17 @@ export function hasOwnText(novelty: Novelty, noise: Novelty): boolean {
 }
 
 function listsItems(ask: Inquiry, { place, links }: Page): boolean {
+  // Tabs such as "print" and "history" have the same labels on every page of their kind.
+  const peer = place.family
+    ?.pages(2)
+    .find((page) => page.place !== place && pathOf(page.place.address) !== pathOf(place.address));
+  const tabs = new Set(peer?.links.filter((link) => link.parent === peer.place).map(({ label }) => label));
   const items = links.filter((link) => {
     const variant =
       link.address.includes("?") &&
       pathOf(link.address) === pathOf(place.address) &&
       link.family?.route.length === place.family?.route.length;
-    return link.family !== place.family && !ask.site.isChrome(link) && !variant && !link.bar;
+    return link.family !== place.family && !ask.site.isChrome(link) && !variant && !link.bar && !tabs.has(link.label);
   });
   const wordings = (alike: typeof items): number => new Set(alike.map(({ label }) => label.replace(/\d+/g, ""))).size;
   return [...groupBy(items, (link) => link.family?.kin).values()].some((alike) => wordings(alike) >= LIST_ITEMS);
@@ -65,7 +70,9 @@ export function repeatsDocument(ask: Inquiry, document: Page, page: Page): boole
   const over = (a: Page, b: Page): number => beyond(noveltyOf(a.text, [b.text, ...chrome]), ask.noise, "plainWords");
   const close = Math.max(over(document, page), over(page, document)) <= REVISION_SHARE * own;
   // Two short pages beside one long sidebar are as close, but neither holds all of the other.
-  const holds = Math.min(over(document, page), over(page, document)) <= HEADING_WORDS;
+  const least = Math.min(over(document, page), over(page, document));
+  const sameLinks = beyond(differenceOf(document.text, page.text), ask.noise, "labels") <= 1;
+  const holds = least <= 1 || (sameLinks && least <= Math.min(HEADING_WORDS, own / 20));
   return close && holds && isDocument(ask, document);
 }
 

@@ -1,6 +1,6 @@
 // Session ids and nonces: a slot that differs between two fetches of one page, while the page that it leads to does not.
 import { commonEnd, commonStart, editBetween } from "../site/edit.js";
-import { clusters, distinct, groupBy } from "../site/lists.js";
+import { clusters, distinct, firstOfEach, groupBy } from "../site/lists.js";
 import type { Place, Visit } from "../site/place.js";
 import { quote } from "../site/quote.js";
 import type { TokenUse } from "../site/site.js";
@@ -112,7 +112,7 @@ function suspectsOf(ask: Inquiry): { place: Place; slot: Slot }[] {
       return slots.map((slot) => ({ place, slot, name: `${topOf(family.template)} ${slot.key}` }));
     }),
   );
-  return [...groupBy(found, ({ name }) => name).values()].slice(0, MAX_SUSPECTS).flatMap((same) => same.slice(0, 1));
+  return firstOfEach(found, ({ name }) => name).slice(0, MAX_SUSPECTS);
 }
 
 function claimOf(ask: Inquiry, uses: TokenUse[]): Claim | undefined {

@@ -1,0 +1,80 @@
+// How far a calendar's links go, found by probing centuries out and then searching nearer in.
+import { figuresIn } from "../site/edit.js";
+import { groupBy } from "../site/lists.js";
+import type { Page, Place } from "../site/place.js";
+import type { DateForm } from "./dates.js";
+import { carrying, type IsControl, isEmptyBeside } from "./emptiness.js";
+import type { Inquiry } from "./inquiry.js";
+
+/** The Gregorian calendar repeats after 400 years, so a date that must be a Monday still is one. */
+const FAR_YEARS = 400;
+/** Where to look for the end of a calendar that has one. */
+const LADDER = [1, 2, 4, 8, 16, 32, 64, 128];
+
+/** A dated page that links to nearby dates. */
+export interface Calendar {
+  origin: Page;
+  form: DateForm;
+  /** The word of its address that changes among those links: a month's name, or a view's. */
+  word: string | undefined;
+}
+
+/** Pages on which the calendar is empty and goes on, and how many years they span. */
+interface Reach {
+  years: number;
+  far?: Page;
+}
+
+export function controlsOf({ form }: Calendar, page: Page, other: Page): IsControl {
+  const year = form.yearOf(page.place.address);
+  const marks = form.field.isTimestamp
+    ? [figuresIn(page.place.address)[form.field.index]?.digits.slice(0, 2) ?? ""]
+    : [year - 1, year, year + 1].map(String);
+  const carries = carrying(marks, page, other);
+  return (link) => form.fits(link.address) || carries(link);
+}
+
+export function onward({ form, origin }: Calendar, page: Page, direction: number, behind?: Page): Place | undefined {
+  const neighbours = form.neighbours(page).filter((link) => link !== behind?.place && !link.bar);
+  const ways = groupBy(neighbours, (link) => form.direction(page.place.address, link.address));
+  // Months by name have no known order. A page that links both ways goes on, and so does one that is like the origin.
+  const either = behind || neighbours.length >= Math.min(2, form.neighbours(origin).length) ? ways.get(0) : undefined;
+  return ways.get(direction)?.at(-1) ?? either?.at(direction > 0 ? -1 : 0);
+}
+
+/** The page some years away, if it links further the same way. A 200 alone proves nothing. */
+function goesOn(ask: Inquiry, calendar: Calendar, years: number): Page | undefined {
+  const { form, origin } = calendar;
+  const address = form.shifted(origin.place.address, years);
+  const page = ask.probe(address, origin.place);
+  const arrived = page && form.fits(page.place.address) && form.yearOf(page.place.address) === form.yearOf(address);
+  return arrived && onward(calendar, page, Math.sign(years)) ? page : undefined;
+}
+
+function emptyAt(ask: Inquiry, calendar: Calendar, years: number): Page | undefined {
+  const page = goesOn(ask, calendar, years);
+  const next = page && ask.page(onward(calendar, page, Math.sign(years)));
+  if (!page || !next || !onward(calendar, next, Math.sign(years), page)) return undefined;
+  return isEmptyBeside(ask, next, page, controlsOf(calendar, next, page)) ? page : undefined;
+}
+
+export function reachOf(ask: Inquiry, calendar: Calendar, direction: number): Reach {
+  const { form, origin } = calendar;
+  const isBarred = (years: number): boolean =>
+    !ask.site.policy.allowedByRobots(form.shifted(origin.place.spelling, direction * years));
+  // A crawler gets to the far years only through the near ones.
+  const ladder = LADDER.filter((years) => !LADDER.some((nearer) => nearer <= years && isBarred(nearer)));
+  const far = ladder.length === LADDER.length ? emptyAt(ask, calendar, direction * FAR_YEARS) : undefined;
+  if (far) return { years: Number.POSITIVE_INFINITY, far };
+
+  const end = ladder.find((years) => !goesOn(ask, calendar, direction * years)) ?? ladder.at(-1) ?? 0;
+  let [reached, beyond] = [Math.floor(end / 2), end];
+  const empty = reached ? emptyAt(ask, calendar, direction * reached) : undefined;
+  if (!empty) return { years: 0 };
+  for (let turn = 0; turn < 2 && beyond - reached > 1; turn++) {
+    const middle = (reached + beyond) / 2;
+    if (goesOn(ask, calendar, direction * middle)) reached = middle;
+    else beyond = middle;
+  }
+  return { years: reached, far: empty };
+}
