@@ -3,14 +3,12 @@ import * as core from "@actions/core";
 import type { OnProgress } from "../progress.js";
 import type { Outcome } from "../report/build.js";
 import { figure } from "../report/phrase.js";
-import { describeProgress } from "../report/progress-line.js";
+import { progressLines } from "../report/progress-line.js";
 import type { Report } from "../report/report.js";
 import { judgedTraps, lacksBaseline, title } from "../report/report-wording.js";
 import { clip, plain } from "../report/site-text.js";
 import { renderTerminal } from "../report/terminal.js";
 
-/** Five seconds' worth at the polite rate. */
-const REQUESTS_A_LINE = 25;
 const LOG_WIDTH = 120;
 /** A step shows ten annotations of a level. The rest are kept for the verdict and for trouble with GitHub. */
 const MOST_TRAP_ANNOTATIONS = 7;
@@ -24,16 +22,7 @@ export function warn(line: string): void {
   core.warning(plain(line));
 }
 
-export function progressLog(): OnProgress {
-  let due = 0;
-  return (progress) => {
-    if (progress.kind === "crawling") {
-      if (progress.requests < due) return;
-      due = progress.requests + REQUESTS_A_LINE;
-    }
-    note(describeProgress(progress));
-  };
-}
+export const progressLog = (): OnProgress => progressLines(note);
 
 /** Prints the report and annotates the run. Where `fails` is set, this fails the step. */
 export function logOutcome({ report, setting }: Outcome, fails: boolean): void {

@@ -1,5 +1,5 @@
 import type { OnProgress, Progress } from "../progress.js";
-import { describeProgress } from "../report/progress-line.js";
+import { describeProgress, progressLines } from "../report/progress-line.js";
 import { clip } from "../report/site-text.js";
 import { paint, type Screen } from "../report/terminal-text.js";
 
@@ -9,8 +9,6 @@ export interface ProgressDisplay {
   done(): void;
 }
 
-/** At the default rate, a line of the log about every ten seconds. */
-const REQUESTS_PER_LINE = 50;
 /** Faster than this cannot be read, and slows a crawl with no delay. */
 const REDRAW_MS = 80;
 const DEFAULT_COLUMNS = 80;
@@ -32,7 +30,9 @@ export function screenOf(stream: NodeJS.WriteStream, env: NodeJS.ProcessEnv): Sc
 }
 
 export function progressDisplay(stream: NodeJS.WriteStream, env: NodeJS.ProcessEnv): ProgressDisplay {
-  return isInteractive(stream, env) ? liveLine(stream, wantsColour(stream, env)) : sparseLines(stream);
+  return isInteractive(stream, env)
+    ? liveLine(stream, wantsColour(stream, env))
+    : { onProgress: progressLines((line) => stream.write(`${line}\n`)), done() {} };
 }
 
 function liveLine(stream: NodeJS.WriteStream, colour: boolean): ProgressDisplay {
@@ -52,22 +52,5 @@ function liveLine(stream: NodeJS.WriteStream, colour: boolean): ProgressDisplay 
       if (drawn) stream.write(CLEAR_LINE);
       drawn = undefined;
     },
-  };
-}
-
-function sparseLines(stream: NodeJS.WriteStream): ProgressDisplay {
-  let nextRequests = 0;
-  let lastLine = "";
-  return {
-    onProgress(progress) {
-      if (progress.kind === "crawling") {
-        if (progress.requests < nextRequests) return;
-        nextRequests = progress.requests + REQUESTS_PER_LINE;
-      }
-      const line = describeProgress(progress);
-      if (line !== lastLine) stream.write(`${line}\n`);
-      lastLine = line;
-    },
-    done() {},
   };
 }

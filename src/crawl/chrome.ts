@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { Browser } from "puppeteer-core";
 import { Refusal } from "../refusal.js";
-import { quote } from "./quote.js";
+import { quote } from "../site/quote.js";
 
 const COMMANDS = ["google-chrome-stable", "google-chrome", "chromium", "chromium-browser", "chrome", "chrome.exe"];
 const MAC_APPLICATIONS = ["Google Chrome", "Chromium"].map(

@@ -4,13 +4,13 @@ import { addressOf } from "../site/address.js";
 import type { LinkPolicy } from "../site/link-policy.js";
 import { type Link, readPage } from "../site/page.js";
 import type { Place } from "../site/place.js";
+import { redirectTarget, resolveUrl } from "../site/redirect.js";
 import { ruleMatcher } from "../site/robots.js";
 import { type Sighting, Site } from "../site/site.js";
 import type { Token } from "../site/token.js";
 import type { Want } from "../site/want.js";
 import type { Client } from "./client.js";
 import type { Opening } from "./opening.js";
-import { redirectTarget, resolveUrl } from "./redirect.js";
 import type { Reply } from "./reply.js";
 
 /** Links to other sites are only counted, and a count this high says enough. */

@@ -5,7 +5,7 @@ import { lotOf, type Place } from "../site/place.js";
 import type { Site } from "../site/site.js";
 
 /** About 50 seconds at the polite rate, which leaves room for probes within the minute. */
-const BUDGET = 230;
+const BUDGET = 245;
 /** Past the budget, a section or a set of keys that was never seen still gets a look, up to this many requests. */
 const BUDGET_FOR_THE_UNSEEN = 450;
 const SAMPLES_PER_FAMILY = 4;

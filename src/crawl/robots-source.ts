@@ -2,10 +2,10 @@ import { fileProblem } from "../file-problem.js";
 import type { ScanOptions } from "../options/scan-options.js";
 import { Refusal } from "../refusal.js";
 import { readSavedText } from "../saved-text.js";
+import { quote } from "../site/quote.js";
 import { Robots } from "../site/robots.js";
 import { decodeText } from "./charset.js";
 import type { Client } from "./client.js";
-import { quote } from "./quote.js";
 import { fetchSiteFile } from "./site-file.js";
 
 /** Far more than is parsed, so that an oversized file is cut and not refused. */

@@ -1,7 +1,7 @@
+import { quote } from "../site/quote.js";
+import { redirectTarget } from "../site/redirect.js";
 import type { Client } from "./client.js";
 import { bodyOf } from "./compression.js";
-import { quote } from "./quote.js";
-import { redirectTarget } from "./redirect.js";
 import { headerOf, isSuccess } from "./transport.js";
 
 /** As many as RFC 9309 section 2.3.1.2 asks for. */

@@ -1,10 +1,10 @@
+import { quote } from "../site/quote.js";
+import { resolveUrl } from "../site/redirect.js";
 import { decodeText } from "./charset.js";
 import type { Client } from "./client.js";
 import { unpack } from "./compression.js";
-import { treeOf } from "./markup.js";
-import { quote } from "./quote.js";
-import { resolveUrl } from "./redirect.js";
 import { fetchSiteFile } from "./site-file.js";
+import { treeOf } from "./tree.js";
 
 /** The largest file that the sitemap protocol allows. */
 const MAX_FILE_BYTES = 50 * 2 ** 20;

@@ -2,9 +2,9 @@
 import type { CheerioAPI } from "cheerio";
 import type { ScanOptions } from "../options/scan-options.js";
 import { Refusal } from "../refusal.js";
-import { treeOf } from "./markup.js";
-import { quote, quoteUrl } from "./quote.js";
-import { resolveUrl } from "./redirect.js";
+import { quote, quoteUrl } from "../site/quote.js";
+import { resolveUrl } from "../site/redirect.js";
+import { treeOf } from "./tree.js";
 
 /** A skip link, a privacy notice and an imprint: what a page has before it has any content. */
 export const FEW_LINKS = 3;

@@ -1,4 +1,4 @@
-import type { Progress } from "../progress.js";
+import type { OnProgress, Progress } from "../progress.js";
 import { counted } from "./phrase.js";
 import { clip, plain } from "./site-text.js";
 
@@ -21,4 +21,22 @@ function wordsFor(progress: Progress): string {
       return `${counted(requests, "request")}, ${counted(urlsSeen, "URL")} seen, ${counted(traps, "trap")} so far: ${address}`;
     }
   }
+}
+
+/** At the default rate, a line about every ten seconds. */
+const REQUESTS_PER_LINE = 50;
+
+/** Progress for a log, where a line cannot be redrawn. */
+export function progressLines(write: (line: string) => void): OnProgress {
+  let nextRequests = 0;
+  let lastLine = "";
+  return (progress) => {
+    if (progress.kind === "crawling") {
+      if (progress.requests < nextRequests) return;
+      nextRequests = progress.requests + REQUESTS_PER_LINE;
+    }
+    const line = describeProgress(progress);
+    if (line !== lastLine) write(line);
+    lastLine = line;
+  };
 }

@@ -1,6 +1,7 @@
 import { decodeHTMLAttribute } from "entities/decode";
 import { addressOf, type Scope } from "./address.js";
 import { type MarkupHandler, readMarkup, type Tag } from "./markup.js";
+import { resolveUrl } from "./redirect.js";
 import { decode, pathOf } from "./slots.js";
 import { type PageText, TextReader } from "./text.js";
 import { HiddenRegion, hidingReason } from "./visibility.js";
@@ -174,10 +175,8 @@ class PageReader implements MarkupHandler {
   }
 }
 
-function resolve(href: string | undefined, base: string): URL | undefined {
-  const url = href === undefined ? null : URL.parse(href, base);
-  return url?.protocol === "http:" || url?.protocol === "https:" ? url : undefined;
-}
+const resolve = (href: string | undefined, base: string): URL | undefined =>
+  href === undefined ? undefined : resolveUrl(href, base);
 
 function resolveLinks(anchors: Anchor[], base: string, scope: Scope): Pick<PageContent, "links" | "offsite"> {
   const links: Link[] = [];

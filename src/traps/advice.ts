@@ -136,9 +136,10 @@ interface Facts {
   /** The address that the example is a copy of. */
   original: string;
   rules: string[];
+  reopening: string[];
 }
 
-function ruleSteps({ claim, rules }: Facts): string[] {
+function ruleSteps({ claim, rules, reopening }: Facts): string[] {
   if (!rules.length) {
     if (claim.cause === "paging") return [];
     return [
@@ -152,9 +153,10 @@ function ruleSteps({ claim, rules }: Facts): string[] {
   ];
   if (rules.some((rule) => rule.startsWith("Allow")) && claim.cause === "calendar")
     steps.push("The `Allow` lines keep the dates with content open. Extend them as content is added.");
-  const { name, allow = [] } = claim.primary ?? {};
-  if (name && allow.length)
-    steps.push(`If pages filtered by ${quote(name)} alone should be indexed, add ${allow.map(quote).join(" and ")}.`);
+  if (claim.primary && reopening.length)
+    steps.push(
+      `If pages filtered by ${quote(claim.primary.name)} alone should be indexed, add ${reopening.map(quote).join(" and ")}.`,
+    );
   return steps;
 }
 

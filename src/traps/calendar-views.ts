@@ -46,7 +46,10 @@ export function viewsOf(ask: Inquiry, calendar: Calendar, far: Page): View[] {
   const generated = new Set(
     far.links.filter((link) => !link.linked && !link.bar).map(({ address }) => skeletonOf(address)),
   );
-  const others = origin.links.filter(({ address }) => generated.has(skeletonOf(address)) && !form.fits(address));
+  const steps = new Set([origin.place, ...form.neighbours(origin)].map(({ address }) => skeletonOf(address)));
+  const others = origin.links.filter(
+    ({ address }) => generated.has(skeletonOf(address)) && !steps.has(skeletonOf(address)),
+  );
   const forms = firstOfEach(others, ({ address }) => skeletonOf(address)).flatMap(
     ({ address }) => DateForm.of(address) ?? [],
   );

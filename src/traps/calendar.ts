@@ -9,20 +9,35 @@ import { calendarPlans } from "./calendar-rules.js";
 import { type View, viewsOf } from "./calendar-views.js";
 import { windowOf } from "./calendar-window.js";
 import { type Claim, type Detection, merged } from "./claim.js";
-import { DateForm } from "./dates.js";
+import { DateForm, MONTHS, monthNameIn } from "./dates.js";
 import type { Inquiry } from "./inquiry.js";
 import { projected } from "./projection.js";
 import { templatesOf, topOf } from "./sections.js";
 
 const PAGES_PER_FAMILY = 3;
 const TESTS_PER_TEMPLATE = 2;
-const MONTHS = 12;
+const MAX_VIEWS = 4;
 
 function calendarAt(origin: Page): Calendar | undefined {
   const form = DateForm.of(origin.place.address);
   const neighbours = form?.neighbours(origin) ?? [];
   if (!form || !neighbours.length) return undefined;
   return { origin, form, word: neighbours.map(({ address }) => form.changedWord(address)).find(Boolean) };
+}
+
+const stepsPerYear = ({ form, origin }: Calendar): number =>
+  Math.max(...form.neighbours(origin).map(({ address }) => form.stepsPerYear(origin.place.address, address)));
+
+/** The view with the longest steps, as it shows the most content for a request. */
+function coarsestOf(ask: Inquiry, calendar: Calendar, views: View[]): Calendar {
+  const others = stepsPerYear(calendar) > MONTHS ? views.slice(1, MAX_VIEWS) : [];
+  const pages = ask.all(others, ({ form }) => ask.page(ask.site.places.get(form.sample)));
+  return ranked([calendar, ...pages.flatMap((page) => (page && calendarAt(page)) ?? [])], stepsPerYear)[0] as Calendar;
+}
+
+/** Days within one month do not show which word is the month's name. */
+function withMonthName(calendar: Calendar): Calendar {
+  return { ...calendar, word: calendar.word ?? monthNameIn(calendar.form.sample, calendar.origin.language) };
 }
 
 /** By the form of their values, since the keys that a step changes depend on today's date. */
@@ -49,23 +64,24 @@ function copiesOf(ask: Inquiry, members: Place[]): number {
   return calendars.length > 1 ? projected(calendars) : 1;
 }
 
-function claimOf(ask: Inquiry, calendar: Calendar): Claim | undefined {
-  const { form, origin } = calendar;
+function claimOf(ask: Inquiry, suspect: Calendar): Claim | undefined {
+  const { form, origin } = suspect;
   if (ask.owned.has(origin.place)) return undefined;
-  const ahead = reachOf(ask, calendar, 1);
-  const behind = ahead.years === Number.POSITIVE_INFINITY ? { years: 0 } : reachOf(ask, calendar, -1);
+  const ahead = reachOf(ask, suspect, 1);
+  const behind = ahead.years === Number.POSITIVE_INFINITY ? { years: 0 } : reachOf(ask, suspect, -1);
   const far = ahead.far ?? behind.far;
   const years = ahead.years + behind.years;
-  const perYear = Math.max(
-    ...form.neighbours(origin).map(({ address }) => form.stepsPerYear(origin.place.address, address)),
-  );
+  const perYear = stepsPerYear(suspect);
   if (!far || years * perYear < ask.threshold) return undefined;
+
+  const calendar = withMonthName(suspect);
 
   const views = viewsOf(ask, calendar, far);
   const members = distinct([origin.place, ...views.flatMap((view) => view.members), far.place]);
   ask.own(members);
-  const fine = perYear > MONTHS;
-  const window = windowOf(ask, calendar, far, fine);
+  const coarsest = withMonthName(coarsestOf(ask, calendar, views));
+  const fine = stepsPerYear(coarsest) > MONTHS;
+  const window = windowOf(ask, coarsest, far, fine);
   const size = years * perYear * (views.length === 1 ? copiesOf(ask, members) : 1);
   return {
     cause: "calendar",
@@ -77,7 +93,7 @@ function claimOf(ask: Inquiry, calendar: Calendar): Claim | undefined {
       `The page for the year ${form.yearOf(far.place.address)} is empty, and still links to the next date: ${quote(far.place.address)}.`,
       ...(Number.isFinite(years) ? [`The links end after about ${years} years.`] : []),
     ],
-    plans: () => calendarPlans(calendar, views, window, fine),
+    plans: () => calendarPlans(coarsest, views, window, fine),
     templates: templatesOf(views.flatMap((view) => addressesOf(calendar, view))),
   };
 }

@@ -1,10 +1,11 @@
 // Dates in any notation. Only the year is ever rewritten, so the order of fields and the names of months do not matter.
 import { figuresIn, skeletonOf, withFigures } from "../site/edit.js";
 import type { Page, Place } from "../site/place.js";
+import { decode } from "../site/slots.js";
 
 const DAY_SECONDS = 86_400;
 const YEAR_DAYS = 365.2425;
-const MONTHS = 12;
+export const MONTHS = 12;
 const WEEKS = 52;
 const YEAR = "(?:19|2[01])\\d\\d";
 const MONTH = "(?:0[1-9]|1[0-2])";
@@ -65,6 +66,19 @@ export function yearFieldsOf(address: string): YearField[] {
   return figuresIn(address).flatMap(
     ({ digits }, index) => NOTATIONS.find(([form]) => form.test(digits))?.[1](index) ?? [],
   );
+}
+
+/** The word of an address that names a month, in English or in the page's language. */
+export function monthNameIn(address: string, language: string): string | undefined {
+  const locales = /^[a-z]{2,3}$/.test(language) ? ["en", language] : ["en"];
+  const formats = locales.flatMap((locale) =>
+    (["long", "short"] as const).map((month) => new Intl.DateTimeFormat(locale, { month })),
+  );
+  const names = formats.flatMap((format) =>
+    Array.from({ length: MONTHS }, (_, month) => format.format(new Date(2001, month, 15))),
+  );
+  const known = new Set(names.map((name) => name.toLowerCase().replace(".", "")));
+  return address.match(MONTH_NAME)?.findLast((word) => known.has(decode(word).toLowerCase()));
 }
 
 const digitsIn = (address: string): string[] => figuresIn(address).map((figure) => figure.digits);
@@ -129,9 +143,13 @@ export class DateForm {
   /** The links on a page to nearby dates in this form. */
   neighbours({ place, links }: Page): Place[] {
     const year = this.yearOf(place.address);
-    return links.filter(
+    const near = links.filter(
       (link) => link !== place && this.fits(link.address) && Math.abs(this.yearOf(link.address) - year) <= 1,
     );
+    // Beside steps of its own within a year, a link that changes a word switches the view and not the month.
+    const skeleton = skeletonOf(place.address);
+    const own = near.filter(({ address }) => skeletonOf(address) === skeleton);
+    return own.length >= 2 && own.some(({ address }) => this.yearOf(address) === year) ? own : near;
   }
 
   /** About how many steps like the one between two addresses make a year. */

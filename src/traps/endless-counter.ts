@@ -22,6 +22,8 @@ const NEAR_STEPS = 90;
 const TESTS_PER_KIND = 3;
 /** A calendar by offset is searched for content this far each way. */
 const CONTENT_STEPS = 4;
+/** Links such as "next" that come and go with the size of a page. */
+const CONTROL_LABELS = 3;
 
 interface Counter {
   origin: Page;
@@ -154,13 +156,11 @@ function calendarClaim(
   };
 }
 
-/** The count is the size of a page, and not its number: the origin shows all that the list before it did, and more. */
-function growsThePage({ origin }: Counter, far: Page): boolean {
-  let list = origin.place.parent;
-  while (list?.parent && list.family === origin.place.family) list = list.parent;
-  if (!isPage(list?.visit)) return false;
-  const [lost, gained] = [noveltyOf(list.visit.text, [far.text]).labels, noveltyOf(far.text, [list.visit.text]).labels];
-  return gained > 2 * lost + 2 && lost <= 3;
+/** The count is the size of a page, and not its number: it hides nothing that the list shows without it. */
+function growsThePage({ origin, step }: Counter, far: Page): boolean {
+  const list = origin.place.parent?.visit;
+  if (!isPage(list) || step === 1 || namesPaging(origin.place.address)) return false;
+  return [origin, far].every((page) => noveltyOf(list.text, [page.text]).labels <= CONTROL_LABELS);
 }
 
 function natureOf(
@@ -171,8 +171,11 @@ function natureOf(
 ): Pick<Claim, "cause" | "members" | "plans"> {
   const members = distinct([...places, far.place]);
   if (countsTime(counter, far)) return calendarClaim(ask, counter, far, members);
-  if (growsThePage(counter, far))
-    return { cause: "page-size", members, plans: () => closingPlans(members, counter.key) };
+  if (growsThePage(counter, far)) {
+    const resized = (place: Place): boolean => pathOf(place.address) === pathOf(place.parent?.address ?? "");
+    const all = distinct([...members, ...ask.freePlaces(({ keys }) => keys.includes(counter.key)).filter(resized)]);
+    return { cause: "page-size", members: all, plans: () => closingPlans(all, counter.key) };
+  }
   return { cause: "paging", members: distinct([...emptyPages(counter, far, places), far.place]), plans: () => [] };
 }
 

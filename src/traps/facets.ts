@@ -194,6 +194,9 @@ function claimOf(ask: Inquiry, base: Page, judged: Map<string, number>): Claim |
   const keys = distinct(filters.map(({ key }) => key).filter(Boolean));
   const entrances = bases.flatMap((each) => members.find((place) => place.parent === each) ?? []);
   const primary = filters[0] as Filter;
+  const singleChoice = walks[0]
+    ?.slice(0, 1)
+    .every((page) => menu.additionsOn(page).every(({ choice }) => !primary.choices.includes(choice)));
   const offers = Math.round(
     mean(walks.flatMap((pages) => pages.slice(0, 1).map((page) => menu.additionsOn(page).length))),
   );
@@ -211,7 +214,7 @@ function claimOf(ask: Inquiry, base: Page, judged: Map<string, number>): Claim |
     plans: () => facetPlans(listing, members, keys),
     example: deep[1]?.place.spelling ?? "",
     templates: templatesOf(bases.map(({ address }) => address)),
-    primary: { name: nameOf(primary), allow: primaryAllows(listing, primary) },
+    ...(singleChoice ? { primary: { name: nameOf(primary), allow: primaryAllows(listing, primary) } } : {}),
   };
 }
 

@@ -1,5 +1,5 @@
 // Tries a lever on a few URLs: what does the page show with it, beside the page without it?
-import { noveltyOf } from "../site/likeness.js";
+
 import { distinct, firstOfEach, ranked } from "../site/lists.js";
 import { isPage, lotOf, type Page, type Place } from "../site/place.js";
 import { isNumber, piecesOf, withoutKeys } from "../site/slots.js";
@@ -12,6 +12,10 @@ import { addsNothing, isDocument, isExcerpt, type Relation, relationOf, repeatsD
 /** Up to this many values are settings, which may each do something else. More are data, and a few speak for all. */
 export const FEW_VALUES = 8;
 const SAMPLES = 3;
+/** Routes on which a key is tried before its small routes are taken to agree. */
+const TRIED_ROUTES = 3;
+const MAX_TRIED_ROUTES = 12;
+const SMALL_ROUTE = 12;
 const MAX_COMPANIONS = 6;
 /** Thin pages are copies only when they multiply real ones. Under one base they may be a glossary. */
 const MIN_DERIVED_BASES = 4;
@@ -32,8 +36,10 @@ export interface Trial {
   lever: Lever;
   /** Those that showed nothing new. */
   copies: Sample[];
-  /** Values that proved to be real pages. */
-  spared: Set<string>;
+  /** The lever's URLs, less those with a value that proved to be real pages. */
+  members: Place[];
+  /** All its URLs show one and the same page. */
+  alike: boolean;
   /** Its values are the names of the pages that link to it. */
   namesSource: boolean;
 }
@@ -121,6 +127,8 @@ function relate(ask: Inquiry, usage: Usage, place: Place, page: Page): Pick<Samp
   const relation = base && against(ask, usage, ask.page(base), page);
   if (relation && (isCopy(relation) || base.address === bare)) return { relation, copiesSource: false };
 
+  // A path has too many ways to resemble another for anything but its own original to count.
+  if (lever.patterns) return { relation: against(ask, usage, ask.probe(bare, place), page), copiesSource: false };
   const source = place.parent?.visit;
   if (isPage(source) && lever.without(source.place.address) !== bare && !lever.members.includes(source.place)) {
     const copied =
@@ -151,19 +159,15 @@ function candidatesOf(ask: Inquiry, { members }: Lever): Place[] {
 /** A form that every URL shows alike, such as a sign-in page, is one page whatever it is beside its base. */
 function areAlike(ask: Inquiry, lever: Lever, [first, ...rest]: Sample[]): boolean {
   if (!first || !rest.length || isPositional(lever, first.value)) return false;
+  if (!rest.every(({ page }) => page !== first.page && ask.same(first.page, page))) return false;
   // Where the pages without the lever are alike too, something else makes the copies.
-  const [a, b] = [first, ...rest].map(({ page }) => ask.site.places.get(lever.without(page.place.address))?.visit);
-  if (isPage(a) && isPage(b) && a !== b && ask.same(a, b)) return false;
-  return rest.every(
-    ({ page }) =>
-      page !== first.page &&
-      noveltyOf(page.text, [first.page.text]).labels <= 1 + ask.noise.labels &&
-      ask.same(first.page, page),
-  );
+  const bases = [first, ...rest.slice(0, 1)].map(({ page }) => ask.site.places.get(lever.without(page.place.address)));
+  const [a, b] = ask.all(bases, (base) => (base?.linked ? ask.page(base) : undefined));
+  return a && b && a !== b ? !ask.plainlySame(a, b) && !addsNothing(ask, a, [b]) : !lever.patterns;
 }
 
 /** Undefined for a lever that leads to real pages. */
-export function tryLever(ask: Inquiry, lever: Lever): Trial | undefined {
+function tryLever(ask: Inquiry, lever: Lever): Trial | undefined {
   const candidates = candidatesOf(ask, lever);
   const firsts = firstOfEach(candidates, lever.valueOf);
   const multiplies = distinct(candidates.map(({ address }) => lever.without(address))).length >= MIN_DERIVED_BASES;
@@ -203,7 +207,29 @@ export function tryLever(ask: Inquiry, lever: Lever): Trial | undefined {
   const spared = new Set(
     settings && !alike ? samples.filter(({ relation }) => !isCopy(relation)).map(({ value }) => value) : [],
   );
-  const proven = settings ? copies.some(({ value }) => !spared.has(value)) : copies.length * 3 >= samples.length * 2;
+  const proven = settings
+    ? copies.some(({ value }) => !spared.has(value))
+    : copies.length >= (lever.patterns ? samples.length : (samples.length * 2) / 3);
+  const members = spared.size ? lever.members.filter((place) => !spared.has(lever.valueOf(place))) : lever.members;
   const namesSource = copies.every(({ value, page: { place } }) => place.parent && names(value, place.parent));
-  return proven && copies.length >= Math.min(2, candidates.length) ? { lever, copies, spared, namesSource } : undefined;
+  return proven && copies.length >= Math.min(2, candidates.length)
+    ? { lever, copies, members, alike, namesSource }
+    : undefined;
+}
+
+/** Tries one lever on the routes where it stands. Small routes follow the others, if those agree. */
+export function tryLevers(ask: Inquiry, levers: readonly Lever[]): Trial[] {
+  const largest = ranked(levers, (lever) => -Math.min(SMALL_ROUTE, lever.members.length));
+  const tried = largest
+    .filter((lever, at) => at < TRIED_ROUTES || lever.members.length >= SMALL_ROUTE)
+    .slice(0, MAX_TRIED_ROUTES);
+  const trials = ask.all(tried, (lever) => tryLever(ask, lever)).flatMap((trial) => trial ?? []);
+  const [model] = trials;
+  if (!model || trials.length * 2 <= tried.length) return trials;
+  const followers = largest.slice(tried.length).map((lever) => {
+    const hasOriginal = ({ address, family }: Place): boolean =>
+      family?.keys.length !== 1 || Boolean(ask.site.places.get(lever.without(address))?.linked);
+    return { ...model, lever, members: lever.members.filter(hasOriginal) };
+  });
+  return [...trials, ...followers];
 }

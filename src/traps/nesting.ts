@@ -148,8 +148,11 @@ function claimOf(ask: Inquiry, suspect: Page): Claim | undefined {
 
 /** Many pages have a link with this label, each to another URL of the same page. */
 function isSharedDoor(ask: Inquiry, first: Place): boolean {
-  const alike =
-    first.family?.places.filter((place) => place.label === first.label && place.parent?.family !== first.family) ?? [];
+  const top = topOf(first.address);
+  const alike = ask.site.crawlable.filter(
+    ({ label, address, parent }) =>
+      label === first.label && topOf(address) === top && topOf(parent?.address ?? top) !== top,
+  );
   const [a, b] = alike.length > 1 ? ask.all(alike.slice(0, 2), (place) => ask.page(place)) : [];
   return a !== undefined && b !== undefined && ask.same(a, b);
 }

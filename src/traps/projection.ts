@@ -18,10 +18,16 @@ const MAX_STEPS_TO_A_LIST = 2;
 function unseen(places: readonly Place[], sizeOf: (source: Family) => number): number {
   let total = 0;
   for (const [source, linked] of groupBy(places, (place) => place.parent?.family)) {
-    const fetched = source?.visited.length ?? 0;
-    const once = linked.filter((place) => place.inlinks === 1).length;
-    if (!source || !fetched || !once) continue;
-    const twice = linked.filter((place) => place.inlinks === 2).length;
+    if (!source?.visited.length) continue;
+    const fetched = source.visited.length;
+    const sightings = new Map(linked.map((place) => [place, 0]));
+    for (const { visit } of source.visited) {
+      for (const link of visit?.links ?? [])
+        if (sightings.has(link)) sightings.set(link, (sightings.get(link) as number) + 1);
+    }
+    const seen = (times: number): number => [...sightings.values()].filter((count) => count === times).length;
+    const [once, twice] = [seen(1), seen(2)];
+    if (!once) continue;
     const unfetched = sizeOf(source) - fetched;
     const hidden = (once * once) / (2 * twice);
     total += twice ? hidden * (1 - (1 - once / (fetched * hidden + once)) ** unfetched) : (once / fetched) * unfetched;

@@ -14,11 +14,13 @@ const CLOSED_SHARE = 0.02;
 /** A plan that leaves more than this share is no fix. */
 const USELESS_SHARE = 0.5;
 /** A sign-in page may be linked only with the offending key, and is no loss. */
-const MAX_EXPENDABLE_PAGES = 2;
+export const MAX_EXPENDABLE_PAGES = 2;
 
 export interface Proven {
   rules: string[];
   blocks: number;
+  /** The claim's lines for its primary filter, where on top of `rules` they reopen its single choices and no more. */
+  reopening: string[];
   /** The share of the trap's URLs that a crawler can still reach. */
   left: number;
 }
@@ -67,7 +69,18 @@ export class Proof {
     this.accepted.push(...rules);
     const allows = ruleMatcher([...this.siteAllows, ...rules]);
     const seen = claim.spellings ?? claim.members.map((place) => place.spelling);
-    return { rules, blocks: seen.filter((address) => !allows(address)).length, left: rules.length ? best.left : 1 };
+    const extra = claim.primary?.allow ?? [];
+    const allowsMore = ruleMatcher([...this.siteAllows, ...rules, ...extra]);
+    const reopened = extra.length
+      ? claim.members.filter(({ spelling }) => allowsMore(spelling) && !allows(spelling))
+      : [];
+    const reopening = reopened.length && reopened.every(({ family }) => family?.keys.length === 1) ? extra : [];
+    return {
+      rules,
+      reopening,
+      blocks: seen.filter((address) => !allows(address)).length,
+      left: rules.length ? best.left : 1,
+    };
   }
 
   private effectOf(unit: Unit): Place[] {
@@ -168,7 +181,7 @@ export class Proof {
       (place) => place?.family && feeders.has(place.family),
     );
     const unlinked = originals.filter((place) => !place?.linked).length;
-    return !moreToCome && unlinked > Math.max(MAX_EXPENDABLE_PAGES, originals.length / 2);
+    return !moreToCome && unlinked > MAX_EXPENDABLE_PAGES;
   }
 }
 

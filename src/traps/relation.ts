@@ -139,7 +139,7 @@ export function relationOf(ask: Inquiry, base: Page, variant: Page, hinted: bool
   if (pager?.marks(variant.place.address) && !pager.marks(base.place.address)) return "selects";
   if (isDocument(ask, base) && !(hinted && listsItems(ask, base))) {
     const share = REVISION_SHARE * noveltyOf(variant.text, chrome).words;
-    return beyond(novelty, ask.noise, "plainWords") <= Math.max(PROSE_WORDS, share) && novelty.pictures < 2
+    return beyond(novelty, ask.noise, "words") <= Math.max(PROSE_WORDS, share) && novelty.pictures < 2
       ? "derives"
       : "own";
   }

@@ -84,6 +84,11 @@ function sectionsOfClaim({ templates, members }: Claim): Finding["sections"] {
   return sections.map(({ template, count }) => ({ template, share: count / total }));
 }
 
+function fetchedAmong(site: Site, spellings: readonly string[]): number {
+  const seen = new Set(spellings);
+  return site.visits.filter(({ place }) => seen.has(place.spelling)).length;
+}
+
 function findingOf(site: Site, proof: Proof, { claim, size, urlCount, uniqueness, waste }: Sized): Finding {
   const { cause, members } = claim;
   const { type, headline, containment } = ADVICE[cause];
@@ -94,7 +99,9 @@ function findingOf(site: Site, proof: Proof, { claim, size, urlCount, uniqueness
   const shown = members.find(({ spelling }) => spelling === example) ?? opening;
   const original =
     claim.originalOf?.(shown) ?? (cause === "facets" ? from.address : withoutKeys(shown.slots, new Set(claim.keys)));
-  const { rules, blocks, left } = claim.harmless ? { rules: [], blocks: 0, left: 1 } : proof.prove(claim);
+  const { rules, reopening, blocks, left } = claim.harmless
+    ? { rules: [], reopening: [], blocks: 0, left: 1 }
+    : proof.prove(claim);
   const sections = sectionsOfClaim(claim);
   const template = sections[0]?.template ?? pathOf(example);
   const keys = claim.keys.toSorted();
@@ -112,7 +119,7 @@ function findingOf(site: Site, proof: Proof, { claim, size, urlCount, uniqueness
     urlCount,
     basis: endless ? "endless" : Math.round(size) === urlsSeen ? "counted" : "estimated",
     urlsSeen,
-    urlsFetched: members.filter(({ visit }) => visit).length,
+    urlsFetched: claim.spellings ? fetchedAmong(site, claim.spellings) : members.filter(({ visit }) => visit).length,
     estimatedUrls: endless ? null : Math.min(MAX_ESTIMATE, Math.round(size)),
     uniqueness,
     waste,
@@ -123,7 +130,7 @@ function findingOf(site: Site, proof: Proof, { claim, size, urlCount, uniqueness
     containment,
     fix: {
       robots: rules,
-      steps: stepsFor({ claim, from, example, original, rules }),
+      steps: stepsFor({ claim, from, example, original, rules, reopening }),
       blocks,
       contentLost: 0,
       urlsLeft: Math.round(left * urlCount),

@@ -9,13 +9,12 @@ import { keyToken, pathToken, type Token } from "../site/token.js";
 import type { Claim, Detection } from "./claim.js";
 import { namesSession } from "./hints.js";
 import type { Inquiry } from "./inquiry.js";
+import { MAX_EXPENDABLE_PAGES } from "./proof.js";
 import { keyPlans, literal, patternPlan } from "./rules.js";
 import { folderOf, templatesOf, topOf } from "./sections.js";
 
 /** Each costs a request, and a site has few ways of writing an id. */
 const MAX_SUSPECTS = 12;
-/** A sign-in or join page may be linked only with its token. More such pages than this are the site itself. */
-const MAX_EXPENDABLE_PAGES = 2;
 
 /** One link, as two fetches of a page wrote it. */
 interface Twins {

@@ -1,6 +1,6 @@
 /** Undefined for what is not an http or https URL. */
 export function resolveUrl(reference: string, base: string): URL | undefined {
-  const url = URL.canParse(reference, base) ? new URL(reference, base) : undefined;
+  const url = URL.parse(reference, base);
   return url?.protocol === "http:" || url?.protocol === "https:" ? url : undefined;
 }
 

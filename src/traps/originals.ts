@@ -1,0 +1,53 @@
+// Which page each copy is a copy of, and which of them must stay because they are the only way to it.
+import { firstOfEach, groupBy, ranked } from "../site/lists.js";
+import type { Place } from "../site/place.js";
+import { slotsOf } from "../site/slots.js";
+import type { Inquiry } from "./inquiry.js";
+import type { Trial } from "./lever-trial.js";
+import { MAX_EXPENDABLE_PAGES } from "./proof.js";
+
+/** Where fewer originals than this share are linked plainly, the site does not link them plainly. */
+const PLAIN_SHARE = 0.1;
+
+const routeOf = ({ family }: Place): string => `${family?.template} ${family?.route.map(({ raw }) => raw)}`;
+
+/** A plain page of the same form links here, so the site has plain URLs though the sample may lack this one. */
+function comesFromPlain(place: Place, original: string): boolean {
+  const keys = slotsOf(original).flatMap(({ key }) => key || []);
+  const { family } = place.parent ?? {};
+  if (!family || family.template !== place.family?.template || family.keys.join() !== keys.sort().join()) return false;
+  return family.route.every(({ raw }) => original.includes(raw));
+}
+
+/** The copies that no claim holds yet, each with the address of its original. */
+export function originalsOf(ask: Inquiry, trials: readonly Trial[]): Map<Place, string> {
+  const originals = new Map<Place, string>();
+  const oneForAll = new Set<Place>();
+  for (const { lever, members, copies, alike } of trials) {
+    const fromSource = copies.some(({ copiesSource }) => copiesSource);
+    for (const place of members.filter((member) => !ask.owned.has(member))) {
+      originals.set(
+        place,
+        (fromSource && place.parent?.address) || lever.without(originals.get(place) ?? place.address),
+      );
+      if (alike) oneForAll.add(place);
+    }
+  }
+  const originalOf = (place: Place): string => originals.get(place) as string;
+  const isPlainlyLinked = (place: Place): boolean =>
+    Boolean(ask.site.places.get(originalOf(place))?.linked) || comesFromPlain(place, originalOf(place));
+  const routes = groupBy(
+    [...originals.keys()].filter((place) => !oneForAll.has(place)),
+    routeOf,
+  );
+  const onlyWays = [...routes.values()].flatMap((places) => {
+    const firsts = firstOfEach(
+      ranked(places, ({ depth }) => depth),
+      originalOf,
+    );
+    return firsts.filter(isPlainlyLinked).length < PLAIN_SHARE * firsts.length ? firsts : [];
+  });
+  if (firstOfEach(onlyWays, originalOf).length > MAX_EXPENDABLE_PAGES)
+    for (const place of onlyWays) originals.delete(place);
+  return originals;
+}
