@@ -85,7 +85,7 @@ export async function inspectStartPage(page: StartPage, options: ScanOptions): P
     return nothing(["has no link to follow.", ...(scripted ? hints.reverse() : hints), otherwise].join(" "));
   }
   if (elsewhere) return [`${subject} links to another site more than to its own. ${toProduction}`];
-  return bare && terse && scripted ? [`${subject} has few links and little text. ${toRender}`] : [];
+  return [];
 }
 
 interface LinkedOrigin {

@@ -14,6 +14,8 @@ import type { Survey } from "./survey.js";
 const FAILING_SHARE = 0.2;
 const MIN_FAILING_PAGES = 3;
 const MAX_NAMED = 5;
+/** A start page and its legal notices. */
+const FEW_URLS = 6;
 
 /** How a crawl went, apart from what it saw. */
 export interface CrawlFacts extends Pick<Survey, "origin" | "status" | "requests" | "robots" | "warnings"> {
@@ -60,6 +62,10 @@ function coverage(
       `max_pages (${options.maxPages}) ended the crawl, and left unexamined: ${named(open)}. Raise max_pages.`,
     );
   }
+  if (!options.render && !capped && site.crawlable.length < FEW_URLS)
+    warnings.push(
+      `The scan found only ${site.crawlable.length} URLs. If scripts draw the site's links, set render to true.`,
+    );
   if (tooDeep.length)
     warnings.push(
       `max_depth (${options.maxDepth}) left unexamined: ${named(tooDeep)}. Raise max_depth to go on there.`,

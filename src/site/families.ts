@@ -7,7 +7,7 @@ const SIBLINGS_OF_A_SLUG = 10;
 const TOP_LEVEL_SIBLINGS = 40;
 /** One script that serves a whole site names its route in its first pairs, from a short list of words. */
 const ROUTE_PAIRS = 2;
-const ROUTE_VALUES = 16;
+const ROUTE_VALUES = 24;
 const SCRIPT = /^\/$|\.(php\d?|cgi|pl|aspx?|jsp|do|cfm|action)$/;
 
 /** URLs of one path template and one set of keys. */

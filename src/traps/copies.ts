@@ -6,12 +6,13 @@ import { decode, pathOf, piecesOf } from "../site/slots.js";
 import type { Claim, Detection, Plan } from "./claim.js";
 import { namesArrangement, namesEdition, namesSession, namesTracking } from "./hints.js";
 import type { Inquiry } from "./inquiry.js";
+import { keyLevers } from "./key-levers.js";
 import { FEW_VALUES, type Trial, tryLevers } from "./lever-trial.js";
-import { leversOf } from "./levers.js";
 import { originalsOf } from "./originals.js";
+import { pathLevers } from "./path-levers.js";
 import { projectedPastDepth } from "./projection.js";
 import type { Relation } from "./relation.js";
-import { keyPlans, patternOf, patternPlan } from "./rules.js";
+import { keyPlans, patternPlan } from "./rules.js";
 import { templatesOf } from "./sections.js";
 import { sortedSize } from "./sort-size.js";
 
@@ -69,7 +70,7 @@ function isEdition({ lever, members }: Trial): boolean {
 }
 
 function plansOf(trials: Trial[], members: Place[], keys: string[]): Plan[] {
-  const marks = patternPlan(trials.flatMap(({ lever }) => lever.patterns ?? []).map(patternOf));
+  const marks = patternPlan(trials.flatMap(({ lever }) => lever.patterns ?? []));
   if (!keys.length) return [marks];
   const keyed = members.filter(({ family }) => keys.some((key) => family?.keys.includes(key)));
   // Where some values of a key are real pages, the others are blocked one by one.
@@ -120,14 +121,18 @@ function claimOf(ask: Inquiry, cause: Kind, trials: Trial[]): Claim | undefined 
 /** Levers of one name, or on one route, are one cause. Top-level pages are routes of their own, however many there are. */
 function tagsOf({ lever }: Trial): string[] {
   const topLevel = /^\/\{slug\}[^/]*\/?$/.test(lever.route);
+  const families = distinct(
+    lever.members.slice(0, 200).map(({ family }) => `${family?.signature} ${family?.route.map(({ raw }) => raw)}`),
+  );
   return [
     `?${lever.name}`,
+    ...families,
     ...(topLevel ? lever.members.slice(0, 20).map(({ address }) => pathOf(address)) : [lever.route]),
   ];
 }
 
 export function findCopies(ask: Inquiry): Detection {
-  const byName = groupBy(leversOf(ask), (lever) => lever.name);
+  const byName = groupBy([...keyLevers(ask), ...pathLevers(ask)], (lever) => lever.name);
   const proven = ask.each(byName.values(), (levers) => tryLevers(ask, levers)).flat();
   // In `?title=Hats&action=edit` the title is the page's address, and the other key makes the copy.
   const explained = new Set(

@@ -173,7 +173,13 @@ function natureOf(
   if (countsTime(counter, far)) return calendarClaim(ask, counter, far, members);
   if (growsThePage(counter, far)) {
     const resized = (place: Place): boolean => pathOf(place.address) === pathOf(place.parent?.address ?? "");
-    const all = distinct([...members, ...ask.freePlaces(({ keys }) => keys.includes(counter.key)).filter(resized)]);
+    const keyed = ask.freePlaces(({ keys }) => keys.includes(counter.key));
+    // A size sticks to links that lead elsewhere, where the same key with another value may mean something else.
+    const sizes = new Set(
+      keyed.filter(resized).flatMap(({ slots }) => slots.flatMap(({ key, raw }) => (key === counter.key ? [raw] : []))),
+    );
+    const all = distinct([...members, ...keyed.filter(({ slots }) => slots.some(({ raw }) => sizes.has(raw)))]);
+    ask.own(all);
     return { cause: "page-size", members: all, plans: () => closingPlans(all, counter.key) };
   }
   return { cause: "paging", members: distinct([...emptyPages(counter, far, places), far.place]), plans: () => [] };
@@ -181,6 +187,7 @@ function natureOf(
 
 function claimOf(ask: Inquiry, counter: Counter): Claim | undefined {
   const { origin, key } = counter;
+  if (ask.owned.has(origin.place)) return undefined;
   const endless = emptyAt(ask, counter, FAR_STEPS);
   const far = endless ?? (namesPaging(origin.place.address) ? emptyAt(ask, counter, NEAR_STEPS) : undefined);
   if (!far) return undefined;

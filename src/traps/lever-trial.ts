@@ -6,7 +6,7 @@ import { isNumber, piecesOf, withoutKeys } from "../site/slots.js";
 import { yearFieldsOf } from "./dates.js";
 import { namesArrangement, namesPaging } from "./hints.js";
 import type { Inquiry } from "./inquiry.js";
-import type { Lever } from "./levers.js";
+import type { Lever } from "./lever.js";
 import { addsNothing, isDocument, isExcerpt, type Relation, relationOf, repeatsDocument } from "./relation.js";
 
 /** Up to this many values are settings, which may each do something else. More are data, and a few speak for all. */

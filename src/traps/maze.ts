@@ -51,7 +51,7 @@ function madeUp(address: string, prefix: string, turn: number): string {
     ) as string;
     return ring.charAt((ring.indexOf(char) + turn) % ring.length);
   };
-  const rest = address.slice(prefix.length).replace(/%[0-9A-F]{2}|\.[a-z]{3,4}$|[a-z\d]+=?/gi, (piece) => {
+  const rest = address.slice(prefix.length).replace(/[^?&;=/]*=|%[0-9A-F]{2}|\.[a-z]{3,4}$|[a-z\d]+/gi, (piece) => {
     if (/^[%.]|=$/.test(piece)) return piece;
     return isNumber(piece) && piece.length < 7 ? `${turn}4${piece}917` : piece.replace(/./g, rotate);
   });

@@ -9,8 +9,6 @@ import { MAX_EXPENDABLE_PAGES } from "./proof.js";
 /** Where fewer originals than this share are linked plainly, the site does not link them plainly. */
 const PLAIN_SHARE = 0.1;
 
-const routeOf = ({ family }: Place): string => `${family?.template} ${family?.route.map(({ raw }) => raw)}`;
-
 /** A plain page of the same form links here, so the site has plain URLs though the sample may lack this one. */
 function comesFromPlain(place: Place, original: string): boolean {
   const keys = slotsOf(original).flatMap(({ key }) => key || []);
@@ -36,11 +34,11 @@ export function originalsOf(ask: Inquiry, trials: readonly Trial[]): Map<Place, 
   const originalOf = (place: Place): string => originals.get(place) as string;
   const isPlainlyLinked = (place: Place): boolean =>
     Boolean(ask.site.places.get(originalOf(place))?.linked) || comesFromPlain(place, originalOf(place));
-  const routes = groupBy(
+  const families = groupBy(
     [...originals.keys()].filter((place) => !oneForAll.has(place)),
-    routeOf,
+    ({ family }) => family,
   );
-  const onlyWays = [...routes.values()].flatMap((places) => {
+  const onlyWays = [...families.values()].flatMap((places) => {
     const firsts = firstOfEach(
       ranked(places, ({ depth }) => depth),
       originalOf,

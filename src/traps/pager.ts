@@ -30,9 +30,17 @@ interface Step {
 function stepTo(from: string, place: Place): Step | undefined {
   if (place.address.length <= from.length || place.address.length > from.length + MAX_INSERTION) return undefined;
   const { before, removed, inserted } = editBetween(from, place.address);
-  const [figure, ...others] = figuresIn(inserted);
-  if (!figure || others.length || /\w/.test(removed.replace(/index|default/, ""))) return undefined;
-  return { place, inserted, value: Number(figure.digits), index: figuresIn(before).length };
+  const figures = figuresIn(inserted);
+  // A key may hold a digit of its own, as `tx_news_pi1` does.
+  const [figure, ...others] = figures.filter(({ at }) => at > inserted.lastIndexOf("="));
+  if (
+    !figure ||
+    others.length ||
+    figures.some(({ at }) => at < figure.at && inserted[at - 1] === "=") ||
+    /\w/.test(removed.replace(/index|default/, ""))
+  )
+    return undefined;
+  return { place, inserted, value: Number(figure.digits), index: figuresIn(before).length + figures.indexOf(figure) };
 }
 
 function isPaging(steps: Step[]): boolean {

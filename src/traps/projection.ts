@@ -17,7 +17,11 @@ const MAX_STEPS_TO_A_LIST = 2;
  */
 function unseen(places: readonly Place[], sizeOf: (source: Family) => number): number {
   let total = 0;
-  for (const [source, linked] of groupBy(places, (place) => place.parent?.family)) {
+  // A copy links where its original does, and adds nothing, unless it passes its own query on.
+  const inside = new Set(places);
+  const adds = ({ address, parent }: Place): boolean =>
+    !parent || !inside.has(parent) || address.includes(parent.address.split("?")[1] ?? "");
+  for (const [source, linked] of groupBy(places.filter(adds), (place) => place.parent?.family)) {
     if (!source?.visited.length) continue;
     const fetched = source.visited.length;
     const sightings = new Map(linked.map((place) => [place, 0]));
