@@ -26,17 +26,7 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
-      - run: npm ci
-      - run: npm run lint
-      - run: npm run typecheck
-      - name: Check that dist is fresh
-        run: |
-          npm run bundle
-          if [ -n "$(git status --porcelain dist)" ]; then
-            echo "::error::dist is out of date. Run 'npm run bundle' and commit the result."
-            exit 1
-          fi
-      - run: npm test
+      - run: bash .ci/run
 
   action:
     runs-on: ubuntu-latest

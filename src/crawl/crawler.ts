@@ -26,6 +26,7 @@ function policyOf(options: ScanOptions, { robots }: Opening, entrances: readonly
   return {
     followsUnseen: options.linkPolicy === "crawler",
     maxDepth: options.maxDepth,
+    startedAt: Date.now(),
     included: outside(options.exclude),
     allowedByRobots: (address) => robots.allows(address),
     knownMazeOf: (address) => mazes.find(({ isOutside }) => !isOutside(address))?.entrance,

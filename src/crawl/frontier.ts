@@ -11,6 +11,10 @@ const BUDGET_FOR_THE_UNSEEN = 450;
 const SAMPLES_PER_FAMILY = 4;
 /** A start page with more links than this is a list, and not a menu. */
 const MENU_SIZE = 40;
+/** Below the number that makes a `{slug}`, each sibling is a family, and each deserves a look. */
+const FEW_SIBLINGS = 10;
+/** Unfetched items enough for the rest of a sample. */
+const STOCK = 40;
 
 export interface Frontier {
   /** `taken` holds the URLs of traps. With `thorough` off, only families that have few samples yet are offered. */
@@ -59,19 +63,25 @@ function prospectsOf(site: Site, taken: ReadonlySet<Place>): Prospect[] {
 
 /** Lower is sooner, and undefined is not at all. */
 function urgencyOf(
-  { family, fetched, kin, section, open }: Prospect,
+  { family, fetched, kin, section }: Prospect,
   requests: number,
   thorough: boolean,
 ): number | undefined {
   if (kin.fetched === 0) return requests < BUDGET_FOR_THE_UNSEEN ? 0 : undefined;
   if (requests >= BUDGET) return undefined;
-  if (fetched < SAMPLES_PER_FAMILY)
-    return fetched + (kin.fetched + (fetched ? section.fetched / 2 : 0)) / SAMPLES_PER_FAMILY;
-  if (!thorough) return undefined;
-  // A rare entrance hides in a large family, and new items on a list's later pages.
-  const last = family.visited.at(-1);
-  const fertile = last?.visit?.links.filter((link) => link.parent === last).length ?? 0;
-  return SAMPLES_PER_FAMILY + fetched / Math.sqrt(open.length + fetched) / (fertile >= 5 ? 2 : 1);
+  // A manual whose every folder is a family must not outbid the rest of the site.
+  const crowding = kin.fetched + (fetched || kin.fetched >= FEW_SIBLINGS ? section.fetched : 0);
+  if (fetched < SAMPLES_PER_FAMILY) return fetched + crowding / SAMPLES_PER_FAMILY;
+  // A rare entrance takes as many samples to find in a small family as in a large one.
+  return thorough ? SAMPLES_PER_FAMILY + (fetched / SAMPLES_PER_FAMILY) * (hasStock(family) ? 2 : 0.5) : undefined;
+}
+
+/** A list whose items are plentiful already, so that its later pages add little. */
+function hasStock({ visited }: Family): boolean {
+  const last = visited.at(-1);
+  const items = last?.visit?.links.filter((link) => link.parent === last && link.family !== last.family) ?? [];
+  const { places = [], visited: sampled = [] } = items[items.length >> 1]?.family ?? {};
+  return items.length >= SAMPLES_PER_FAMILY && places.length - sampled.length > STOCK && visited.length > FEW_SIBLINGS;
 }
 
 /** The first samples of a family are its shallowest. Later ones are spread over all of it. */

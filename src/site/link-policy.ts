@@ -28,6 +28,8 @@ const ASSET = new RegExp(
 export interface LinkPolicy {
   followsUnseen: boolean;
   maxDepth: number;
+  /** When the crawl began, in milliseconds since 1970. */
+  startedAt: number;
   included(address: string): boolean;
   allowedByRobots(address: string): boolean;
   /** The entrance, from the baseline, of the maze that holds an address. */

@@ -16,6 +16,8 @@ const ARRAY_INDEX = /(?<=\[|%5B)\d+(?=\]|%5D)/g;
 const NOT_A_PIECE = /[^\p{L}\p{N}\p{M}]+/u;
 /** Stands in for a choice that is not made. */
 const NO_CHOICE = /^(0|all|any|none|alle|tous|todos|tutti)$/i;
+/** Shorter words can decode to text by chance. */
+const MIN_PACKED_LENGTH = 8;
 /** A return URL nests one level of escapes for each turn of a loop. */
 const MAX_ESCAPE_LEVELS = 12;
 
@@ -85,6 +87,14 @@ export function decode(text: string): string {
 /** The words and numbers between separators, escaped or not. */
 export const piecesOf = (text: string): string[] => decode(text).split(NOT_A_PIECE).filter(Boolean);
 
+/** The text within a value that is written in hex or Base64, as some sites write the state of their filters. */
+function unpacked(value: string): string {
+  const packed = value.length >= MIN_PACKED_LENGTH ? decode(value) : "";
+  if (!/^[\w+/-]+=*$/.test(packed)) return value;
+  const text = Buffer.from(packed, /^([0-9a-f]{2})+$/.test(packed) ? "hex" : "base64").toString();
+  return /^[^\p{Cc}\ufffd]+$/u.test(text) && /[a-z]{2}"?[:=]/i.test(text) ? text : value;
+}
+
 /**
  * An address as a set, so that adding a choice gives a superset however the site spells and orders it. An atom is
  * `/piece` for the path, and `?key` and `key=piece` for a pair.
@@ -94,7 +104,7 @@ export function atomsOf(slots: readonly Slot[]): Set<string> {
   for (const { kind, key, value } of slots) {
     if (key) atoms.add(`?${key}`);
     const prefix = kind === "segment" ? "/" : `${key}=`;
-    const pieces = piecesOf(value);
+    const pieces = piecesOf(unpacked(value));
     // In `list-0-3-0`, a number's position says which filter it sets.
     const positional = pieces.includes("0") && pieces.filter(isNumber).length >= 3;
     for (const [index, piece] of pieces.entries()) {

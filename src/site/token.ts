@@ -1,5 +1,8 @@
 import { isNumber, joinSlots, type Slot, slotsOf } from "./slots.js";
 
+/** About an hour, as a share of a Unix time. */
+const SAME_HOUR = 2e-6;
+
 /** A part of URLs that changes between visits while the page stays the same. The site is read as if it were not there. */
 export interface Token {
   /** The key that holds it. Empty for a token within the path. */
@@ -15,8 +18,13 @@ export interface Token {
 /** `prefix` narrows it to the paths where it was seen, as the same key may address real pages elsewhere. */
 export function keyToken({ key, value: sample }: Slot, prefix: string): Token {
   const name = key.split("{")[0] as string;
-  const fits = (slot: Slot): boolean =>
-    slot.key === key && (isNumber(sample) || sample.length < 8 || slot.value.length >= sample.length / 2);
+  const isTime = /^1\d{9}(\d{3})?$/.test(sample);
+  // The same key may hold another day, on a calendar, or a short id of a real page.
+  const resembles = (value: string): boolean =>
+    isTime
+      ? Math.abs(Number(value) / Number(sample) - 1) < SAME_HOUR
+      : isNumber(sample) || value.length >= sample.length / 2;
+  const fits = (slot: Slot): boolean => slot.key === key && resembles(slot.value);
   return {
     key,
     lead: `${key}=`,

@@ -28,7 +28,7 @@ function widened({ origin }: Calendar, address: string): string {
 function pathRule(calendar: Calendar, { form: { sample, field } }: View): string {
   const { at, digits } = figuresIn(sample)[field.index] as Figure;
   const start = widened(calendar, sample.slice(0, at + digits.length)).slice(0, -digits.length);
-  const century = field.offset ? "*20" : digits.slice(0, field.isTimestamp ? 1 : 2);
+  const century = field.offset ? "*20" : digits.slice(0, field.isTimestamp ? 1 : Math.min(2, digits.length - 2));
   return disallow(withFigures(calendar.word ? start.replace(calendar.word, "*") : start, () => "*") + century);
 }
 

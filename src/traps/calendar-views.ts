@@ -35,7 +35,7 @@ function viewOf(ask: Inquiry, calendar: Calendar, form: DateForm): View {
   const key = slotsOf(sample.slice(0, (figuresIn(sample)[form.field.index]?.at ?? 0) + 1)).at(-1)?.key || undefined;
   const pattern = pathPattern(calendar, sample);
   const isDated = ({ slots }: Place): boolean =>
-    slots.some((slot) => slot.key === (key ?? "") && /\d{4}/.test(slot.value));
+    slots.some((slot) => slot.key === (key ?? "") && /\d{4}|\d\d\W\d\d/.test(slot.value));
   const candidates = ask.freePlaces((family) => !key || family.keys.includes(key));
   return { form, key, members: candidates.filter((place) => pattern.test(place.address) && isDated(place)) };
 }

@@ -9,6 +9,7 @@ export const MONTHS = 12;
 const WEEKS = 52;
 const YEAR = "(?:19|2[01])\\d\\d";
 const MONTH = "(?:0[1-9]|1[0-2])";
+const SHORT_DATE = /(?<=[=/])\d\d([-.]\d\d){1,2}(?![\w.-])/;
 const MONTH_NAME = /(?:%[0-9A-F]{2}|[A-Za-z])+/g;
 
 /** How one run of digits holds a year. */
@@ -39,6 +40,16 @@ function writtenYear(index: number, offset: number, precision?: YearField["preci
   };
 }
 
+function shortYear(index: number): YearField {
+  return {
+    index,
+    offset: 0,
+    yearOf: (digits) => 2000 + Number(digits),
+    shifted: (digits, years) => String(Math.max(0, Number(digits) + years)).padStart(2, "0"),
+    order: Number,
+  };
+}
+
 function timestamp(index: number, perSecond: number): YearField {
   const day = DAY_SECONDS * perSecond;
   return {
@@ -63,9 +74,17 @@ const NOTATIONS: [RegExp, (index: number) => YearField][] = [
 ];
 
 export function yearFieldsOf(address: string): YearField[] {
-  return figuresIn(address).flatMap(
+  const figures = figuresIn(address);
+  const fields = figures.flatMap(
     ({ digits }, index) => NOTATIONS.find(([form]) => form.test(digits))?.[1](index) ?? [],
   );
+  const short = fields.length ? null : SHORT_DATE.exec(address);
+  if (!short) return fields;
+  const within = figures.flatMap(({ at }, index) =>
+    at >= short.index && at < short.index + short[0].length ? [index] : [],
+  );
+  const index = [within.at(-1), within[0]].find((each) => /^[23]\d$/.test(figures[each ?? 0]?.digits ?? ""));
+  return index === undefined ? [] : [shortYear(index)];
 }
 
 /** The word of an address that names a month, in English or in the page's language. */

@@ -1,7 +1,7 @@
 // Counters that never stop: paging past the end, a page size that keeps growing, a calendar counted by offset.
 import { figuresIn, skeletonOf, withFigures } from "../site/edit.js";
 import { noveltyOf } from "../site/likeness.js";
-import { clusters, distinct, firstOfEach, groupBy } from "../site/lists.js";
+import { clusters, distinct, firstOfEach, groupBy, ranked } from "../site/lists.js";
 import { isPage, type Page, type Place } from "../site/place.js";
 import { quote } from "../site/quote.js";
 import { pathOf, slotsOf } from "../site/slots.js";
@@ -170,7 +170,10 @@ function natureOf(
   places: Place[],
 ): Pick<Claim, "cause" | "members" | "plans"> {
   const members = distinct([...places, far.place]);
-  if (countsTime(counter, far)) return calendarClaim(ask, counter, far, members);
+  if (countsTime(counter, far)) {
+    ask.own(members);
+    return calendarClaim(ask, counter, far, members);
+  }
   if (growsThePage(counter, far)) {
     const resized = (place: Place): boolean => pathOf(place.address) === pathOf(place.parent?.address ?? "");
     const keyed = ask.freePlaces(({ keys }) => keys.includes(counter.key));
@@ -212,12 +215,13 @@ function claimOf(ask: Inquiry, counter: Counter): Claim | undefined {
 }
 
 export function findEndlessCounters(ask: Inquiry): Detection {
-  const counters = ask.freePages(PAGES_PER_FAMILY).flatMap(countersOn);
+  // Only time counts below zero, so that direction settles what the other one is.
+  const counters = ranked(ask.freePages(PAGES_PER_FAMILY).flatMap(countersOn), ({ step }) => Math.sign(step));
   const routeOf = ({ origin: { place }, key, index, step }: Counter): string =>
     `${place.family?.template} ${place.family?.route.map(({ raw }) => raw)} ${key || index} ${step > 0}`;
   const kindOf = ({ origin: { place }, key }: Counter): string => `${topOf(place.address)} ${place.family?.kin} ${key}`;
   const suspects = firstOfEach(firstOfEach(counters, routeOf), kindOf, TESTS_PER_KIND);
-  const claims = ask.each(suspects, (counter) => claimOf(ask, counter));
+  const claims = ask.inTurn(suspects, (counter) => claimOf(ask, counter));
   const tagsOf = ({ cause, keys, example = "" }: Claim): string[] => [
     `${cause} ${keys[0] ?? skeletonOf(example).replace(/^.*\/(?=[^/]+\/#|[^/#]+#)/, "")}`,
   ];

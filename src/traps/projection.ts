@@ -2,6 +2,7 @@
 import type { Family } from "../site/families.js";
 import { groupBy, ranked } from "../site/lists.js";
 import { isPage, type Page, type Place } from "../site/place.js";
+import { isIdentifier } from "../site/slots.js";
 import type { Inquiry } from "./inquiry.js";
 import { lengthOf, pagerOf } from "./pager.js";
 
@@ -19,8 +20,10 @@ function unseen(places: readonly Place[], sizeOf: (source: Family) => number): n
   let total = 0;
   // A copy links where its original does, and adds nothing, unless it passes its own query on.
   const inside = new Set(places);
-  const adds = ({ address, parent }: Place): boolean =>
-    !parent || !inside.has(parent) || address.includes(parent.address.split("?")[1] ?? "");
+  const passesOn = (parent: Place, { address }: Place): boolean =>
+    address.includes(parent.address.split("?")[1] ?? "") ||
+    parent.slots.some(({ key, value, raw }) => key && isIdentifier(value) && address.includes(raw));
+  const adds = (place: Place): boolean => !place.parent || !inside.has(place.parent) || passesOn(place.parent, place);
   for (const [source, linked] of groupBy(places.filter(adds), (place) => place.parent?.family)) {
     if (!source?.visited.length) continue;
     const fetched = source.visited.length;
@@ -73,9 +76,17 @@ export function projectedPastDepth(ask: Inquiry, places: readonly Place[]): numb
   };
   let pages = 1;
   while (reached(pages + 1)) pages++;
-  const items = list.links.filter(
-    (link) => link.family === sample?.parent?.family && link.family !== list.place.family,
-  );
-  const seen = items.length ? projectedFamily(items[0]?.family as Family) / items.length : pages;
-  return size * Math.max(1, lengthOf(ask, list) / Math.max(pages, seen));
+  const family = sample?.parent?.family;
+  const perPage = list.links.filter((link) => link.family === family && family !== list.place.family).length;
+  if (!family || !perPage) return size * Math.max(1, lengthOf(ask, list) / pages);
+  // Where this list is the only one, its length is the size of the family, and better than any projection.
+  const isListed = ({ parent }: Place): boolean =>
+    !parent ||
+    parent.depth === 0 ||
+    parent === list.place ||
+    pager.marks(parent.address) ||
+    parent.family?.template === family.template;
+  const listed = lengthOf(ask, list) * perPage;
+  const total = Math.max(listed, family.places.every(isListed) ? family.places.length : projectedFamily(family));
+  return Math.max(places.length, (size * total) / projectedFamily(family));
 }

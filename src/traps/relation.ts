@@ -42,7 +42,9 @@ function listsItems(ask: Inquiry, { place, links }: Page): boolean {
   const peer = place.family
     ?.pages(2)
     .find((page) => page.place !== place && pathOf(page.place.address) !== pathOf(place.address));
-  const tabs = new Set(peer?.links.filter((link) => link.parent === peer.place).map(({ label }) => label));
+  const tabs = new Set(
+    peer?.links.filter((link) => link.parent === peer.place && !links.includes(link)).map(({ label }) => label),
+  );
   const items = links.filter((link) => {
     const variant =
       link.address.includes("?") &&

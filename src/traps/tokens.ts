@@ -15,6 +15,8 @@ import { folderOf, templatesOf, topOf } from "./sections.js";
 
 /** Each costs a request, and a site has few ways of writing an id. */
 const MAX_SUSPECTS = 12;
+const CLOCK_SKEW_SECONDS = 10;
+const CRAWL_SECONDS = 900;
 
 /** One link, as two fetches of a page wrote it. */
 interface Twins {
@@ -86,6 +88,12 @@ function tokenBetween(
 const tokenOnRefetch = (ask: Inquiry, visit: Visit): Token | undefined =>
   tokenBetween(ask, visit.place, visit.links, ask.again(visit).links);
 
+/** The time of this very crawl, and so no build's. */
+function tellsTheTime(ask: Inquiry, { key, value }: Slot): boolean {
+  const seconds = /^\d{10}$/.test(value) && key ? Number(value) - ask.site.policy.startedAt / 1000 : Number.NaN;
+  return seconds > -CLOCK_SKEW_SECONDS && seconds < CRAWL_SECONDS;
+}
+
 /** A site keeps an id once it has issued one, so the page to fetch again is the last one on the way without it. */
 function tokenIn(ask: Inquiry, place: Place, slot: Slot): Token | undefined {
   let carrier = place;
@@ -98,8 +106,9 @@ function tokenIn(ask: Inquiry, place: Place, slot: Slot): Token | undefined {
     return tokenBetween(ask, fresh.place, ask.home.links, (target ? ask.page(target) : fresh)?.links ?? []);
   }
   const minted = carrier.parent?.visit && tokenOnRefetch(ask, carrier.parent.visit);
-  if (minted || !namesSession(slot.key) || !isIdentifier(slot.value)) return minted;
-  // Some servers tie the id to the visitor's address. Each crawler, and each visit, still gets its own.
+  // Some servers tie the id to the visitor's address, and two fetches can fall within one second.
+  const perVisit = (namesSession(slot.key) && isIdentifier(slot.value)) || tellsTheTime(ask, slot);
+  if (minted || !perVisit) return minted;
   const [a, b] = ask.all([carrier, ask.site.probe(bare, carrier)], (each) => ask.page(each));
   return a && b && a.place.address !== b.place.address && ask.same(a, b) ? keyToken(slot, "/") : undefined;
 }
