@@ -51,7 +51,7 @@ function prospectsOf(site: Site, taken: ReadonlySet<Place>): Prospect[] {
   const kins = talliesBy(
     families,
     taken,
-    ({ kin, keys, route }) => `${kin} ${keys.join()} ${route.map(({ raw }) => raw)}`,
+    ({ kin, template, keys, route }) => `${kin === "/" ? template : kin} ${keys.join()} ${route.map(({ raw }) => raw)}`,
   );
   const sections = talliesBy(families, taken, ({ template }) => template.split("/")[1] ?? "");
   return families.flatMap((family) => {

@@ -8,6 +8,7 @@ const TOP_LEVEL_SIBLINGS = 40;
 /** One script that serves a whole site names its route in its first pairs, from a short list of words. */
 const ROUTE_PAIRS = 2;
 const ROUTE_VALUES = 24;
+const COUNTED = /^(?:[A-Za-z]|%[0-9A-F]{2})+[-_]?\{n\}(\.\w+)?$/;
 const SCRIPT = /^\/$|\.(php\d?|cgi|pl|aspx?|jsp|do|cfm|action)$/;
 
 /** URLs of one path template and one set of keys. */
@@ -116,7 +117,7 @@ export class Families {
       const next = segments[index + 1];
       // Files, folders and numbered names vary apart, so that `page-2` is not lost among articles.
       const role = next ? (next.value || index > 0 ? "folder" : "leaf") : "file";
-      const position = `${template}/ ${role} ${extension} ${masked.includes("{")}`;
+      const position = `${template}/ ${role} ${extension} ${COUNTED.test(masked) ? "counted" : masked.includes("{")}`;
       const named = value !== "" && !/^(\{n\}|\{id\})(\W\{n\})*(\.\w+)?$/.test(masked);
       const limit = index === 0 ? TOP_LEVEL_SIBLINGS : SIBLINGS_OF_A_SLUG;
       template += named && this.varies(position, masked, limit) ? `/{slug}${extension}` : `/${masked}`;

@@ -77,6 +77,7 @@ export class TextReader {
   private words = 0;
   private figures = 0;
   private pairs = 0;
+  private lastPair = 0;
   private opensRun = true;
   private heading = 0;
   private year: number | undefined;
@@ -180,7 +181,10 @@ export class TextReader {
     }
     if (kind === Char.Letter || this.pairs++ % PAIRS_PER_WORD === 0) this.words++;
     this.wording = Math.imul(this.wording ^ hash, PRIME) + 1;
-    if (!this.inLink && this.vocabulary.length < VOCABULARY_SIZE) this.vocabulary.push(hash);
+    // A small alphabet soon uses up its pairs, so a subject shows only in longer runs.
+    const term = kind === Char.Letter ? hash : Math.imul(this.lastPair, PRIME) ^ hash;
+    this.lastPair = hash;
+    if (!this.inLink && this.vocabulary.length < VOCABULARY_SIZE) this.vocabulary.push(term);
   }
 
   private store(exact: number, wording: number, fields: number): void {

@@ -8,6 +8,7 @@ import { namesArrangement, namesPaging } from "./hints.js";
 import type { Inquiry } from "./inquiry.js";
 import type { Lever } from "./lever.js";
 import { addsNothing, isDocument, isExcerpt, type Relation, relationOf, repeatsDocument } from "./relation.js";
+import { topOf } from "./sections.js";
 
 /** Up to this many values are settings, which may each do something else. More are data, and a few speak for all. */
 export const FEW_VALUES = 8;
@@ -217,7 +218,7 @@ function tryLever(ask: Inquiry, lever: Lever): Trial | undefined {
     : undefined;
 }
 
-/** Tries one lever on the routes where it stands. Small routes follow the others, if those agree. */
+/** Tries one lever on the routes where it stands. Small routes follow the others if those agree, and else are tried too. */
 export function tryLevers(ask: Inquiry, levers: readonly Lever[]): Trial[] {
   const largest = ranked(levers, (lever) => -Math.min(SMALL_ROUTE, lever.members.length));
   const tried = largest
@@ -225,7 +226,16 @@ export function tryLevers(ask: Inquiry, levers: readonly Lever[]): Trial[] {
     .slice(0, MAX_TRIED_ROUTES);
   const trials = ask.all(tried, (lever) => tryLever(ask, lever)).flatMap((trial) => trial ?? []);
   const [model] = trials;
-  if (!model || trials.length * 2 <= tried.length) return trials;
+  if (!model) return [];
+  if (trials.length * 2 <= tried.length) {
+    const near = largest
+      .slice(tried.length)
+      .filter(({ route }) => trials.some(({ lever }) => topOf(lever.route) === topOf(route)));
+    return [
+      ...trials,
+      ...ask.all(near.slice(0, MAX_TRIED_ROUTES / 2), (lever) => tryLever(ask, lever)).flatMap((trial) => trial ?? []),
+    ];
+  }
   const followers = largest.slice(tried.length).map((lever) => {
     const hasOriginal = ({ address, family }: Place): boolean =>
       family?.keys.length !== 1 || Boolean(ask.site.places.get(lever.without(address))?.linked);
