@@ -71,7 +71,8 @@ function urgencyOf(
   if (requests >= BUDGET) return undefined;
   // A manual whose every folder is a family must not outbid the rest of the site.
   const crowding = kin.fetched + (fetched || kin.fetched >= FEW_SIBLINGS ? section.fetched : 0);
-  if (fetched < SAMPLES_PER_FAMILY) return fetched + crowding / SAMPLES_PER_FAMILY;
+  if (fetched < SAMPLES_PER_FAMILY)
+    return fetched + (family.places.length < FEW_SIBLINGS ? crowding : kin.fetched / 2) / SAMPLES_PER_FAMILY;
   // A rare entrance takes as many samples to find in a small family as in a large one.
   return thorough ? SAMPLES_PER_FAMILY + (fetched / SAMPLES_PER_FAMILY) * (hasStock(family) ? 2 : 0.5) : undefined;
 }

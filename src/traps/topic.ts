@@ -1,4 +1,5 @@
 // The topic guard: whether a page leaves the vocabulary of the rest of the site.
+import { mean } from "../site/lists.js";
 import type { Page } from "../site/place.js";
 
 /** With fewer pages the vocabulary is too small to judge by. */
@@ -6,6 +7,8 @@ const MIN_PAGES = 5;
 const MAX_PAGES = 200;
 /** On-topic pages share about half their words with a few others; unrelated text shares under a tenth. */
 const DRIFT_OVERLAP = 0.2;
+/** A large vocabulary knows many words of any text, so a page is also held against what is usual on the site. */
+const DRIFT_FROM_USUAL = 0.6;
 /** Fewer distinct words than this say nothing of a subject. */
 const MIN_WORDS = 15;
 
@@ -18,10 +21,15 @@ export function topicGuard(accepted: readonly Page[], language: string): (page: 
   for (const { text } of peers) {
     for (const word of new Set(text.vocabulary)) pagesWith.set(word, (pagesWith.get(word) ?? 0) + 1);
   }
-  return ({ text }) => {
+  /** `own` is 1 for a page that the vocabulary was learnt from, which cannot vouch for itself. */
+  const overlapOf = ({ text }: Page, own: number): number | undefined => {
     // Words that most pages have are the language's or the layout's, and say nothing of the subject.
-    const telling = [...new Set(text.vocabulary)].filter((word) => (pagesWith.get(word) ?? 0) * 2 <= peers.length);
-    const known = telling.filter((word) => pagesWith.has(word));
-    return peers.length >= MIN_PAGES && telling.length >= MIN_WORDS && known.length < DRIFT_OVERLAP * telling.length;
+    const counts = [...new Set(text.vocabulary)]
+      .map((word) => pagesWith.get(word) ?? 0)
+      .filter((count) => count * 2 <= peers.length);
+    return counts.length < MIN_WORDS ? undefined : counts.filter((count) => count > own).length / counts.length;
   };
+  const usual = mean(peers.flatMap((page) => overlapOf(page, 1) ?? []));
+  return (page) =>
+    peers.length >= MIN_PAGES && (overlapOf(page, 0) ?? 1) < Math.max(DRIFT_OVERLAP, DRIFT_FROM_USUAL * usual);
 }
