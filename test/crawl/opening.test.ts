@@ -60,7 +60,7 @@ describe("the start page", () => {
     ["has one link", links("/about"), 0],
     ["is about building", `<title>Building supplies</title>${links("/bricks")}`, 0],
     ["has a login box beside its menu", form + links("/a", "/b", "/c", "/d", "/e", "/f"), 0],
-    ["was drawn on the server", `<div id="root">${links("/a")}</div><script src="/app.js"></script>`, 1],
+    ["was drawn on the server", `<div id="root">${links("/a")}</div><script src="/app.js"></script>`, 0],
     ["lists someone's repositories", repositories + links("/about"), 1],
     ["nests without end", links("/about") + "<div>".repeat(1500), 0],
   ])("is accepted when it %s", async (_, body, warnings) => {
