@@ -74,10 +74,10 @@ function plansOf(trials: Trial[], members: Place[], keys: string[]): Plan[] {
   if (!keys.length) return [marks];
   const keyed = members.filter(({ family }) => keys.some((key) => family?.keys.includes(key)));
   // Where some values of a key are real pages, the others are blocked one by one.
-  const partial = trials.some((trial) => trial.members.length < trial.lever.members.length);
-  const pairs = partial
-    ? distinct(keyed.flatMap(({ slots }) => slots.flatMap(({ key, raw }) => (keys.includes(key) ? [raw] : []))))
-    : [];
+  const partial = trials.flatMap(({ members, lever }) => (members.length < lever.members.length ? [lever.name] : []));
+  const pairs = distinct(
+    keyed.flatMap(({ slots }) => slots.flatMap(({ key, raw }) => (partial.includes(key) ? [raw] : []))),
+  );
   return keyPlans(keyed, keys, pairs.length <= 2 * FEW_VALUES ? pairs : []).map((plan) => [...plan, ...marks]);
 }
 

@@ -8,6 +8,8 @@ import { folderOf, templatesOf, topOf } from "./sections.js";
 
 /** With more sections than this, one rule for all of them is tried first. */
 const MAX_SEPARATE_SCOPES = 2;
+/** More scopes than this are a list of what the sample happened to see. */
+const MAX_NARROW_SCOPES = 8;
 /** A shorter shared start, such as `f_`, is still deliberate; one letter with no separator is not. */
 const KEY_PREFIX = /^.+?(\[|%5B|[_.-])/;
 
@@ -27,13 +29,15 @@ function spellingsOf(start: string): string[] {
   return distinct([start, escaped, escaped.replaceAll("%5B", "[").replaceAll("%5D", "]")]);
 }
 
-/** Matches a pair exactly and at any position: `size=` must not catch `pagesize=`. */
+/** Matches a pair exactly and at any position: `size=` must not catch `pagesize=`, nor `size=1` catch `size=12`. */
 function pairRules(scope: string, start: string, leads: readonly string[]): Unit {
   const open = scope.endsWith("*");
+  const ends = /=\d+$/.test(start) ? ["$", ...leads.filter((lead) => lead !== "?")] : [""];
   return spellingsOf(literal(start).replaceAll("{n}", "*")).flatMap((spelling) =>
-    leads.map((lead) => {
-      if (lead === "?") return disallow(`${scope}?${spelling}`);
-      return disallow(lead === "matrix" ? `${scope}*;${spelling}` : `${scope}${open ? "" : "?*"}${lead}${spelling}`);
+    leads.flatMap((lead) => {
+      if (lead === "matrix") return [disallow(`${scope}*;${spelling}`)];
+      const before = lead === "?" || open ? scope : `${scope}?*`;
+      return ends.map((end) => disallow(before + lead + spelling + end));
     }),
   );
 }
@@ -44,6 +48,13 @@ function leadsOf(spellings: readonly string[], key: string): string[] {
   if (spellings.some((address) => pathOf(address).includes(name))) return ["matrix"];
   const later = spellings.some((address) => /\?.*;[^;&]+=/.test(address)) ? [";"] : ["&"];
   return distinct(["?", ...later, ...(spellings.some((address) => address.includes("&")) ? ["&"] : [])]);
+}
+
+/** The folders just beneath the one that holds them all. A key may be noise in some, and an address in the next. */
+function branchesOf(addresses: readonly string[]): string[] {
+  const root = folderOf(commonStart([...addresses]));
+  const branchOf = (path: string): string => root + path.slice(root.length).replace(/\/.*/, "/*");
+  return distinct(addresses.map((address) => literal(branchOf(pathOf(address)))));
 }
 
 /** The sets of scopes to try: each section by itself, what they share, and the whole site. */
@@ -57,8 +68,10 @@ function scopesOf(addresses: readonly string[]): string[][] {
   const shared = [`${literal(folderOf(commonStart(templates).replace(/\{.*/, "")))}*`];
   const exact = distinct(templates.map(patternOf));
   const byPath = distinct(addresses.map((address) => literal(pathOf(address))));
+
+  const narrow = [branchesOf(addresses), byPath].filter((scopes) => scopes.length <= MAX_NARROW_SCOPES);
   const widening = covering.length > MAX_SEPARATE_SCOPES ? [shared, covering] : [covering, shared];
-  return [...widening, exact, covering.map((scope) => `${scope}*`), ["/*"], ...(byPath.length <= 8 ? [byPath] : [])];
+  return [...widening, exact, covering.map((scope) => `${scope}*`), ["/*"], ...narrow];
 }
 
 /** What a rule for each key starts with. Keys that share a prefix share a rule. */
@@ -71,15 +84,17 @@ function startsOf(keys: readonly string[], share: boolean): Map<string, string> 
   return new Map(starts);
 }
 
-/** Plans that block the URLs of `places` by their keys, or failing that by the given `key=value` pairs. */
+/** Plans that block the URLs of `places` by their keys, or failing that with `key=value` pairs in place of theirs. */
 export function keyPlans(
   places: readonly Pick<Place, "address" | "spelling">[],
   keys: readonly string[],
   pairs: readonly string[] = [],
 ): Plan[] {
   const spellings = places.slice(0, 500).map((place) => place.spelling);
-  const byPair = new Map(pairs.map((pair) => [pair, pair.split("=")[0] as string]));
-  const choices = [startsOf(keys, true), startsOf(keys, false), byPair].filter((starts) => starts.size);
+  const byPair = pairs.map((pair): [string, string] => [pair, pair.split("=")[0] as string]);
+  const whole = keys.filter((key) => !byPair.some(([, paired]) => paired === key));
+  const mixed = byPair.length ? [new Map([...startsOf(whole, false), ...byPair])] : [];
+  const choices = [startsOf(keys, true), startsOf(keys, false), ...mixed].filter((starts) => starts.size);
   return scopesOf(places.map((place) => place.address)).flatMap((scopes) =>
     choices.map((starts) =>
       [...starts].flatMap(([start, key]) => {

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { ruleMatcher } from "../../src/site/robots.js";
 import {
   card,
   link,
@@ -213,5 +214,34 @@ describe("loops and mazes", () => {
     };
     const { counted } = await scanSite({ menu: ["/search?q=hats"], page });
     expect(counted.map(({ type, param_keys }) => [type, param_keys])).toEqual([["LINK_MAZE", ["q"]]]);
+  });
+});
+
+describe("rules", () => {
+  test("a key is blocked in the folders where it is noise, and left open where it is an address", async () => {
+    const files = range(40).map((n) => title(`file ${n}`).replaceAll(" ", "-").toLowerCase());
+    const views = ["tree", "log", "diff"].flatMap((view) => files.map((file) => `/code/${view}/${file}`));
+    const page = ({ pathname, searchParams }) => {
+      if (pathname === "/code/") return list([...views, ...range(30).map((n) => `/code/commit/?id=${n}`)].map(card));
+      if (pathname === "/code/commit/") return prose(`commit ${searchParams.get("id")}`);
+      if (!views.includes(pathname)) return undefined;
+      return prose(pathname) + list(range(4).map((n) => link(`${pathname}?id=${n}`, `Version ${n}`)));
+    };
+    const { report, counted } = await scanSite({ menu: ["/code/"], page });
+    const allows = ruleMatcher(report.fix.robots);
+    expect(counted.map(({ param_keys }) => param_keys)).toEqual([["id"]]);
+    expect(views.filter((view) => allows(`${view}?id=1`) || !allows(view))).toEqual([]);
+    expect(allows("/code/commit/?id=1")).toBe(true);
+  });
+
+  test("the values of a key that make copies are blocked one by one, and exactly", async () => {
+    const page = (url) => {
+      if (url.searchParams.get("tab") === "notes") return prose(`notes on ${url.pathname}`);
+      const tabs = ["1", "plain", "notes"].map((tab) => link(`${url.pathname}?tab=${tab}`, `Tab ${tab}`));
+      return blog(() => list(tabs))(url);
+    };
+    const allows = ruleMatcher((await scanSite({ menu: ["/blog"], page })).report.fix.robots);
+    const open = ["1", "1&x=2", "plain", "notes", "12"].filter((tab) => allows(`${articles[0]}?tab=${tab}`));
+    expect(open).toEqual(["notes", "12"]);
   });
 });
