@@ -3,11 +3,13 @@ import { figuresIn } from "../site/edit.js";
 import { groupBy } from "../site/lists.js";
 import type { Page, Place } from "../site/place.js";
 import type { DateForm } from "./dates.js";
-import { carrying, type IsControl, isEmptyBeside } from "./emptiness.js";
+import { carrying, hasFewNewWords, type IsControl, isEmptyBeside } from "./emptiness.js";
 import type { Inquiry } from "./inquiry.js";
 
 /** The Gregorian calendar repeats after 400 years, so a date that must be a Monday still is one. */
 const FAR_YEARS = 400;
+/** Weekdays fall on the same dates again after this long. */
+const WEEKDAY_CYCLE = 28;
 /** Where to look for the end of a calendar that has one. */
 const LADDER = [1, 2, 4, 8, 16, 32, 64, 128];
 
@@ -55,7 +57,12 @@ function emptyAt(ask: Inquiry, calendar: Calendar, years: number): Page | undefi
   const page = goesOn(ask, calendar, years);
   const next = page && ask.page(onward(calendar, page, Math.sign(years)));
   if (!page || !next || !onward(calendar, next, Math.sign(years), page)) return undefined;
-  return isEmptyBeside(ask, next, page, controlsOf(calendar, next, page)) ? page : undefined;
+  const isEmpty = (other: Page | undefined): boolean =>
+    other !== undefined && isEmptyBeside(ask, other, page, controlsOf(calendar, other, page));
+  if (isEmpty(next)) return page;
+  // A month's name in every cell, or in a long heading, makes much text differ. The same month of another year has it too.
+  const apart = Math.sign(years) * (Math.abs(years) < FAR_YEARS ? 1 : WEEKDAY_CYCLE);
+  return hasFewNewWords(next, page) && isEmpty(goesOn(ask, calendar, years + apart)) ? page : undefined;
 }
 
 export function reachOf(ask: Inquiry, calendar: Calendar, direction: number): Reach {

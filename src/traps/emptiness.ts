@@ -34,3 +34,9 @@ export function isEmptyBeside(ask: Inquiry, page: Page, other: Page, isControl: 
     beyond({ ...difference, labels: items.length }, noise, "labels") <= 0;
   return within(ask.noise) || within(ask.noiseBetween(page, other));
 }
+
+/** Whether `page` is written in the words of `other` and a few more, however often those recur. */
+export function hasFewNewWords(page: Page, other: Page): boolean {
+  const known = new Set(other.text.vocabulary);
+  return new Set(page.text.vocabulary.filter((word) => !known.has(word))).size <= EMPTY_WORDS;
+}

@@ -110,6 +110,27 @@ describe("calendars", () => {
     expect((await scanSite({ menu: ["/diary"], page })).types).toEqual(["CALENDAR_LOOP"]);
   });
 
+  const namedMonths = (extra) => (url) => {
+    if (url.pathname !== "/diary") return undefined;
+    const [year, month] = (url.searchParams.get("m") ?? "2026-11").split("-").map(Number);
+    const name = new Date(2001, month - 1).toLocaleString("en", { month: "long" });
+    const hrefOf = (other) => `/diary?m=${Math.floor(other / 12)}-${pad((other % 12) + 1)}`;
+    return monthPage(year * 12 + month - 1, hrefOf) + extra(name, year);
+  };
+
+  test("whose every cell names the month", async () => {
+    const page = namedMonths((name) => list(range(30).map((day) => `No events on ${name} ${day + 1}`)));
+    const { types, report } = await scanSite({ menu: ["/diary"], page });
+    expect(types).toEqual(["CALENDAR_LOOP"]);
+    expect(ruleMatcher(report.fix.robots)("/diary?m=2040-01")).toBe(false);
+  });
+
+  test("with an essay for each month of the year are not called empty", async () => {
+    expect((await scanSite({ menu: ["/diary"], page: namedMonths((name) => prose(name)) })).types).not.toContain(
+      "CALENDAR_LOOP",
+    );
+  });
+
   test("on each of many rooms are one cause, closed by one rule", async () => {
     const rooms = range(15).map((index) => `/rooms/${title(`room ${index}`).replaceAll(" ", "-").toLowerCase()}`);
     const page = ({ pathname }) => {
