@@ -3,6 +3,7 @@ import type { ScanOptions } from "../options/scan-options.js";
 import type { OnProgress } from "../progress.js";
 import { Scope } from "../site/address.js";
 import { ACCEPT_ENCODING } from "./compression.js";
+import type { Errand } from "./errand.js";
 import { Pace, retryAfterSeconds } from "./pace.js";
 import { pageLimit, replyOf } from "./page-body.js";
 import type { Renderer } from "./renderer.js";
@@ -14,16 +15,6 @@ const BUSY_RETRIES = 4;
 const PAGE_HEADERS = { accept: "text/html,application/xhtml+xml,*/*;q=0.8" };
 
 export type Halt = "partial_rate_limited" | "partial_timeout";
-
-/** How one URL is asked for. */
-export interface Errand {
-  limit: Request["limit"];
-  headers?: Record<string, string>;
-  /** Outside `max_pages`, as robots.txt is. */
-  free?: boolean;
-  /** No retry, for a caller that will ask again anyway. */
-  once?: boolean;
-}
 
 /** Every request of a scan goes through here, and so keeps to the pace, the cap and the deadline. */
 export class Client {

@@ -1,8 +1,8 @@
 import type { HTTPRequest, ResponseForRequest } from "puppeteer-core";
 import type { Scope } from "../site/address.js";
 import { quote } from "../site/quote.js";
-import type { Errand } from "./client.js";
 import { bodyOf } from "./compression.js";
+import type { Errand } from "./errand.js";
 import { type Answer, headerOf } from "./transport.js";
 
 /** Development builds ship scripts of several megabytes. */

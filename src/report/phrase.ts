@@ -52,10 +52,6 @@ export function firstOf(items: readonly Phrase[], most: number): Phrase[] {
   return [...items.slice(0, most), phrase`and ${figure(items.length - most)} more`];
 }
 
-export function textOf(spans: Phrase): string {
-  return spans.map((span) => span.text).join("");
-}
-
 export function figure(number: number): string {
   return String(Math.round(number)).replace(/\B(?=(\d{3})+$)/g, ",");
 }

@@ -5,7 +5,7 @@ import { listen } from "./server.js";
 export const TOKEN = "ghs_tokenOfTheTestJob";
 export const HEAD = "1".repeat(40);
 export const PULL_NUMBER = 12;
-export const JOB_USER = { login: "github-actions[bot]" };
+const JOB_USER = { login: "github-actions[bot]" };
 export const DENIED = { status: 403, body: { message: "Resource not accessible by integration" } };
 
 /**

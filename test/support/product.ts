@@ -53,7 +53,7 @@ export function cliScan(url, args = [], options = {}) {
   return cli([url, "--delay-ms", 0, ...args], options);
 }
 
-export const PULL_REQUEST = { pull_request: { number: PULL_NUMBER, head: { sha: HEAD } } };
+const PULL_REQUEST = { pull_request: { number: PULL_NUMBER, head: { sha: HEAD } } };
 
 export async function action(inputs, { github, event = "pull_request", payload = PULL_REQUEST, sha = HEAD, ...rest }) {
   const temp = scratch();

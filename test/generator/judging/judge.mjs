@@ -2,7 +2,7 @@ import { addressOf, locate } from "../site/address.mjs";
 import { COUNT_CAP, takeCensus } from "./census.mjs";
 import { robotsAllows } from "./robots.mjs";
 
-export const MAX_REQUESTS = 300;
+const MAX_REQUESTS = 300;
 /** A fix may keep a primary facet or the months with events, so a few URLs may stay open. */
 export const MAX_LEFT_OPEN = 150;
 
