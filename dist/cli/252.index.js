@@ -23,8 +23,8 @@ var external_node_path_ = __webpack_require__(76760);
 var baseline_file = __webpack_require__(33022);
 // EXTERNAL MODULE: ./src/options/parse.ts + 1 modules
 var parse = __webpack_require__(73485);
-// EXTERNAL MODULE: ./src/scan.ts + 70 modules
-var scan = __webpack_require__(70269);
+// EXTERNAL MODULE: ./src/scan.ts + 72 modules
+var scan = __webpack_require__(74061);
 // EXTERNAL MODULE: ./src/demo/shop.ts + 2 modules
 var demo_shop = __webpack_require__(98813);
 ;// CONCATENATED MODULE: ./src/demo/shop-scan.ts

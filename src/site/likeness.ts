@@ -8,7 +8,7 @@ const SAME_MAX_WORDS = 16;
 /** Pages whose headings differ get room for little but those headings. */
 const HEADING_WORDS = 4;
 /** A timing, a counter, a date. */
-const SAME_FIGURES = 6;
+export const SAME_FIGURES = 6;
 /** Noise is itself a sample, so the next one may be larger. */
 const NOISE_MARGIN = 1.5;
 

@@ -26,7 +26,7 @@ const INLINE = "abbr b bdi cite code em font i img kbd mark q s samp small span 
 const EMPTY = "area base br col embed hr img input link meta source track wbr";
 const ENDS_SIBLING = "a dd dt li option p td th tr";
 const ITEMS = "article dt li option tr";
-const DETAILED = "a area base html img link meta";
+const DETAILED = "a area audio base embed html iframe img link meta source video";
 const OTHERS = "div h1 pre script style svg template title";
 
 const tags = new Map<number, Tag>();
@@ -50,7 +50,9 @@ const byHash = (names: string): Map<number, string> =>
   new Map(names.split(" ").map((name) => [hashName(name, 0, name.length), name]));
 const HIDING = "hidden aria-hidden style";
 const HIDING_ATTRIBUTES = byHash(HIDING);
-const ALL_ATTRIBUTES = byHash(`${HIDING} href src rel alt title aria-label lang name content http-equiv data-method`);
+const ALL_ATTRIBUTES = byHash(
+  `${HIDING} href src data-src rel alt title aria-label lang name content http-equiv data-method`,
+);
 
 export interface MarkupHandler {
   /** Values are as written, with entities. */

@@ -1,8 +1,9 @@
 import { decodeHTMLAttribute } from "entities/decode";
 import { addressOf, type Scope } from "./address.js";
 import { type MarkupHandler, readMarkup, type Tag } from "./markup.js";
+import { MEDIA_TAGS, mediaName, namesImage } from "./media.js";
 import { resolveUrl } from "./redirect.js";
-import { decode, pathOf } from "./slots.js";
+import { decode } from "./slots.js";
 import { type PageText, TextReader } from "./text.js";
 import { HiddenRegion, hidingReason } from "./visibility.js";
 
@@ -120,7 +121,7 @@ class PageReader implements MarkupHandler {
     const { href, content = "", alt } = attributes;
     if (name === "html") this.head.language = (attributes.lang ?? "").toLowerCase().split(/[-_]/)[0] ?? "";
     else if (name === "meta") this.readMeta(attributes, content);
-    else if (name === "img") this.readImage(alt, attributes.src);
+    else if (MEDIA_TAGS.has(name)) this.readMedia(alt, attributes["data-src"] ?? attributes.src);
     else if (href === undefined) return;
     else if (name === "base") this.head.base ??= unescaped(href);
     else if (name === "link") this.readRelation(href, attributes.rel?.toLowerCase() ?? "");
@@ -133,8 +134,9 @@ class PageReader implements MarkupHandler {
     this.head.refresh ??= /^[\s\d.]*[;,]\s*(?:url\s*=\s*)?["']?([^"']+)/i.exec(unescaped(content))?.[1];
   }
 
-  private readImage(alt: string | undefined, source: string | undefined): void {
-    if (source && !this.anchor) this.reader.addPicture(pathOf(source));
+  private readMedia(alt: string | undefined, source: string | undefined): void {
+    // A picture that links to another page stands for that page.
+    if (source && (!this.anchor || namesImage(this.anchor.href))) this.reader.addPicture(mediaName(source));
     if (!alt || !this.anchor) return;
     this.reader.read(alt, 0, alt.length);
     this.anchor.label ||= alt;

@@ -7,7 +7,7 @@ export const FIGURES_SHIFT = 12;
 export const IN_LINK = 1 << 24;
 /** The phrase begins a run of prose: it follows a link that stands alone, or opens an item of a list. */
 export const OPENS_RUN = 1 << 25;
-/** Not a phrase but an image, so that a gallery's pages differ though their text does not. */
+/** Not a phrase but an image or a film, so that a gallery's pages differ though their text does not. */
 export const PICTURE = 1 << 26;
 
 /** Enough words to tell a page's subject. */

@@ -2,8 +2,8 @@
 import { figuresIn } from "../site/edit.js";
 import { groupBy } from "../site/lists.js";
 import type { Page, Place } from "../site/place.js";
-import type { DateForm } from "./dates.js";
-import { carrying, hasFewNewWords, type IsControl, isEmptyBeside } from "./emptiness.js";
+import { type DateForm, YEAR_DAYS } from "./dates.js";
+import { carrying, hasFewNewWords, holdRecords, type IsControl, isEmptyBeside } from "./emptiness.js";
 import type { Inquiry } from "./inquiry.js";
 
 /** The Gregorian calendar repeats after 400 years, so a date that must be a Monday still is one. */
@@ -12,6 +12,8 @@ const FAR_YEARS = 400;
 const WEEKDAY_CYCLE = 28;
 /** Where to look for the end of a calendar that has one. */
 const LADDER = [1, 2, 4, 8, 16, 32, 64, 128];
+/** An empty cell may show its day and its month. */
+const FIGURES_PER_DAY = 2;
 
 /** A dated page that links to nearby dates. */
 export interface Calendar {
@@ -65,6 +67,14 @@ function emptyAt(ask: Inquiry, calendar: Calendar, years: number): Page | undefi
   return hasFewNewWords(next, page) && isEmpty(goesOn(ask, calendar, years + apart)) ? page : undefined;
 }
 
+/** Within a calendar that ends, something for each date makes an archive. Centuries out, it cannot. */
+function keepsRecords(ask: Inquiry, calendar: Calendar, page: Page, direction: number): boolean {
+  const next = ask.page(onward(calendar, page, direction));
+  if (!next) return false;
+  const days = YEAR_DAYS / calendar.form.stepsPerYear(page.place.address, next.place.address);
+  return holdRecords(ask, page, next, FIGURES_PER_DAY * days);
+}
+
 export function reachOf(ask: Inquiry, calendar: Calendar, direction: number): Reach {
   const { form, origin } = calendar;
   const isBarred = (years: number): boolean =>
@@ -75,13 +85,13 @@ export function reachOf(ask: Inquiry, calendar: Calendar, direction: number): Re
   if (far) return { years: Number.POSITIVE_INFINITY, far };
 
   const end = ladder.find((years) => !goesOn(ask, calendar, direction * years)) ?? ladder.at(-1) ?? 0;
-  let [reached, beyond] = [Math.floor(end / 2), end];
+  let [reached, past] = [Math.floor(end / 2), end];
   const empty = reached ? emptyAt(ask, calendar, direction * reached) : undefined;
-  if (!empty) return { years: 0 };
-  for (let turn = 0; turn < 2 && beyond - reached > 1; turn++) {
-    const middle = (reached + beyond) / 2;
+  if (!empty || keepsRecords(ask, calendar, empty, direction)) return { years: 0 };
+  for (let turn = 0; turn < 2 && past - reached > 1; turn++) {
+    const middle = (reached + past) / 2;
     if (goesOn(ask, calendar, direction * middle)) reached = middle;
-    else beyond = middle;
+    else past = middle;
   }
   return { years: reached, far: empty };
 }

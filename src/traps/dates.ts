@@ -4,7 +4,7 @@ import type { Page, Place } from "../site/place.js";
 import { decode } from "../site/slots.js";
 
 const DAY_SECONDS = 86_400;
-const YEAR_DAYS = 365.2425;
+export const YEAR_DAYS = 365.2425;
 export const MONTHS = 12;
 const WEEKS = 52;
 const YEAR = "(?:19|2[01])\\d\\d";

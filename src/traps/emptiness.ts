@@ -5,6 +5,10 @@ import type { Inquiry } from "./inquiry.js";
 
 /** A heading, the name of a month, "nothing found". */
 const EMPTY_WORDS = 20;
+/** More than the names of a day and a month. */
+const SENTENCE_WORDS = 5;
+/** The date or the count, in headings and links. */
+const HEADING_FIGURES = 12;
 
 /** Whether a link only steps the page's date or count, or carries it along. */
 export type IsControl = (link: Place) => boolean;
@@ -35,8 +39,20 @@ export function isEmptyBeside(ask: Inquiry, page: Page, other: Page, isControl: 
   return within(ask.noise) || within(ask.noiseBetween(page, other));
 }
 
-/** Whether `page` is written in the words of `other` and a few more, however often those recur. */
-export function hasFewNewWords(page: Page, other: Page): boolean {
+function newWords(page: Page, other: Page): number {
   const known = new Set(other.text.vocabulary);
-  return new Set(page.text.vocabulary.filter((word) => !known.has(word))).size <= EMPTY_WORDS;
+  return new Set(page.text.vocabulary.filter((word) => !known.has(word))).size;
+}
+
+/** Whether `page` is written in the words of `other` and a few more, however often those recur. */
+export const hasFewNewWords = (page: Page, other: Page): boolean => newWords(page, other) <= EMPTY_WORDS;
+
+/** Whether pages that pass for empty each hold a picture, a table or a sentence. `cells` is the figures that their grid may change. */
+export function holdRecords(ask: Inquiry, page: Page, other: Page, cells = 0): boolean {
+  const difference = differenceOf(page.text, other.text);
+  const exceeds = (noise: Novelty): boolean =>
+    beyond(difference, noise, "pictures") > 0 ||
+    beyond(difference, noise, "figures") > HEADING_FIGURES + cells ||
+    Math.min(beyond(difference, noise, "plainWords"), newWords(page, other)) > SENTENCE_WORDS;
+  return exceeds(ask.noise) && exceeds(ask.noiseBetween(page, other));
 }

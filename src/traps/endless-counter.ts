@@ -7,7 +7,7 @@ import { quote } from "../site/quote.js";
 import { pathOf, slotsOf } from "../site/slots.js";
 import { type Claim, type Detection, merged, type Plan } from "./claim.js";
 import { yearFieldsOf } from "./dates.js";
-import { carrying, type IsControl, isEmptyBeside, itemsOver } from "./emptiness.js";
+import { carrying, holdRecords, type IsControl, isEmptyBeside, itemsOver } from "./emptiness.js";
 import { namesPaging, namesTime } from "./hints.js";
 import type { Inquiry } from "./inquiry.js";
 import { allow, keyPlans, literal, patternOf, patternPlan } from "./rules.js";
@@ -16,6 +16,8 @@ import { templatesOf, topOf } from "./sections.js";
 const PAGES_PER_FAMILY = 4;
 /** Further than lists go, and within the limits that frameworks set on a page number. */
 const FAR_STEPS = 2000;
+/** Further than even a daily comic or a table of figures goes. */
+const REMOTE_STEPS = 40_000;
 /** Sites that stop their pager at a round number may still offer this many empty pages. */
 const NEAR_STEPS = 90;
 /** Counters of one section and one key behave alike, so a few that end speak for the rest. */
@@ -96,7 +98,9 @@ function emptyAt(ask: Inquiry, counter: Counter, steps: number): Page | undefine
   };
   const far = ask.probe(addressAt(counter, steps), counter.origin.place);
   const next = ask.page(onward(far));
-  return far && next && onward(next) && isEmptyBeside(ask, next, far, controlsOf(counter, next, far)) ? far : undefined;
+  if (!far || !next || !onward(next) || !isEmptyBeside(ask, next, far, controlsOf(counter, next, far)))
+    return undefined;
+  return steps < REMOTE_STEPS && holdRecords(ask, next, far) ? emptyAt(ask, counter, REMOTE_STEPS) : far;
 }
 
 function countsTime({ origin, key, step }: Counter, far: Page): boolean {

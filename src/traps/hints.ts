@@ -15,12 +15,14 @@ const TIME = /year|month|week|day|date|cal|jahr|monat|woche|mois|semaine|semana/
 /** A language, or a release of a manual. */
 const EDITION = /^([a-z]{2}([-_][a-z]{2,4})?|v?\d+(\.(\d+|x))*|latest|stable|current|dev|main|master|next)$/i;
 const EDITION_KEY = /lang|locale|version|^(hl|l|lng)$/i;
+const UNIT = /curr|unit|^(cur|tz|timezone|devise|moneda|valuta|waehrung)$/i;
 
 export const namesSession = (key: string): boolean => SESSION.test(key);
 export const namesTracking = (key: string): boolean => TRACKING.test(key);
 export const namesArrangement = (name: string): boolean => ARRANGING.test(decode(name));
 export const namesPaging = (name: string): boolean => PAGING.test(decode(name)) && !PAGE_SIZE.test(name);
 export const leadsOnward = (label: string): boolean => ONWARD_LABEL.test(label);
+export const namesUnit = (key: string): boolean => UNIT.test(key);
 export const namesTime = (name: string): boolean => TIME.test(name);
 export const namesEdition = (key: string, value: string): boolean =>
   EDITION.test(value) && (key === "" || EDITION_KEY.test(key));

@@ -4,10 +4,20 @@ import { distinct, firstOfEach, ranked } from "../site/lists.js";
 import { isPage, lotOf, type Page, type Place } from "../site/place.js";
 import { isNumber, piecesOf, withoutKeys } from "../site/slots.js";
 import { yearFieldsOf } from "./dates.js";
-import { namesArrangement, namesPaging } from "./hints.js";
+import { namesArrangement, namesPaging, namesUnit } from "./hints.js";
 import type { Inquiry } from "./inquiry.js";
+import { addressesItems } from "./item-keys.js";
 import type { Lever } from "./lever.js";
-import { addsNothing, isDocument, isExcerpt, type Relation, relationOf, repeatsDocument } from "./relation.js";
+import { pagerOf } from "./pager.js";
+import {
+  addsNothing,
+  isDocument,
+  isExcerpt,
+  type Relation,
+  relationOf,
+  repeatsDocument,
+  showsOtherData,
+} from "./relation.js";
 import { topOf } from "./sections.js";
 
 /** Up to this many values are settings, which may each do something else. More are data, and a few speak for all. */
@@ -111,6 +121,7 @@ function against(ask: Inquiry, usage: Usage, partner: Page | undefined, page: Pa
   const positional = isPositional(lever, lever.valueOf(page.place));
   const relation = relationOf(ask, partner, page, hinted);
   if (relation === "same") return relation;
+  if (!hinted && !namesUnit(lever.name) && !pagerOf(partner) && showsOtherData(ask, partner, page)) return "own";
   if (relation === "arranges")
     return !positional && (hinted || (few && !lever.exchanges) || ask.plainlySame(partner, page))
       ? relation
@@ -167,6 +178,10 @@ function areAlike(ask: Inquiry, lever: Lever, [first, ...rest]: Sample[]): boole
   return a && b && a !== b ? !ask.plainlySame(a, b) && !addsNothing(ask, a, [b]) : !lever.patterns;
 }
 
+/** The page is a copy of one that the site links without the lever, and not merely like its siblings. */
+const hasOriginal = (ask: Inquiry, lever: Lever, { page, relation, copiesSource }: Sample): boolean =>
+  copiesSource || (isCopy(relation) && baseOf(ask, lever, page.place) !== undefined);
+
 /** Undefined for a lever that leads to real pages. */
 function tryLever(ask: Inquiry, lever: Lever): Trial | undefined {
   const candidates = candidatesOf(ask, lever);
@@ -200,6 +215,15 @@ function tryLever(ask: Inquiry, lever: Lever): Trial | undefined {
     opening.some(({ relation }) => isCopy(relation) || (settings && relation === "own")) ||
     areAlike(ask, lever, opening);
   if (!promising) return undefined;
+  const standsAlone = !lever.patterns && !settings && !opening.some((sample) => hasOriginal(ask, lever, sample));
+  if (
+    standsAlone &&
+    addressesItems(
+      lever,
+      opening.map(({ page }) => page),
+    )
+  )
+    return undefined;
   const samples = take(settings ? Math.max(SAMPLES, firsts.length) : SAMPLES);
   const alike = samples.length >= SAMPLES && areAlike(ask, lever, samples);
   const copies = samples.flatMap((sample): Sample[] =>
@@ -237,9 +261,9 @@ export function tryLevers(ask: Inquiry, levers: readonly Lever[]): Trial[] {
     ];
   }
   const followers = largest.slice(tried.length).map((lever) => {
-    const hasOriginal = ({ address, family }: Place): boolean =>
+    const isSecondUrl = ({ address, family }: Place): boolean =>
       family?.keys.length !== 1 || Boolean(ask.site.places.get(lever.without(address))?.linked);
-    return { ...model, lever, members: lever.members.filter(hasOriginal) };
+    return { ...model, lever, members: lever.members.filter(isSecondUrl) };
   });
   return [...trials, ...followers];
 }

@@ -1,5 +1,5 @@
 // What a variant of a page shows, beside the page itself.
-import { beyond, differenceOf, isReordered, type Novelty, noveltyOf } from "../site/likeness.js";
+import { beyond, differenceOf, isReordered, type Novelty, noveltyOf, SAME_FIGURES } from "../site/likeness.js";
 import { groupBy } from "../site/lists.js";
 import type { Page } from "../site/place.js";
 import { pathOf } from "../site/slots.js";
@@ -65,6 +65,14 @@ export function isDocument(ask: Inquiry, page: Page): boolean {
   );
 }
 
+/** Pages made from data share their wording, and each has figures that the other lacks. */
+export function showsOtherData(ask: Inquiry, a: Page, b: Page): boolean {
+  return [noveltyOf(a.text, [b.text]), noveltyOf(b.text, [a.text])].every(
+    (novelty) =>
+      beyond(novelty, ask.noise, "figures") > SAME_FIGURES && beyond(novelty, ask.noise, "words") <= PROSE_WORDS,
+  );
+}
+
 /** Whether `page` holds nearly all of a document's text, and little besides. */
 export function repeatsDocument(ask: Inquiry, document: Page, page: Page): boolean {
   const chrome = document === ask.home ? [] : [ask.home.text];
@@ -75,7 +83,7 @@ export function repeatsDocument(ask: Inquiry, document: Page, page: Page): boole
   const least = Math.min(over(document, page), over(page, document));
   const sameLinks = beyond(differenceOf(document.text, page.text), ask.noise, "labels") <= 1;
   const holds = least <= 1 || (sameLinks && least <= Math.min(HEADING_WORDS, own / 20));
-  return close && holds && isDocument(ask, document);
+  return close && holds && !showsOtherData(ask, document, page) && isDocument(ask, document);
 }
 
 /** Whether `page` has no more than a heading that `others` and the start page lack. */
