@@ -69,12 +69,14 @@ export function noveltyOf(text: PageText, others: readonly PageText[]): Novelty 
   return { ...novelty, prose: Math.max(0, longest - 2 * third) };
 }
 
-/** The larger of what each has over the other. */
-export function differenceOf(a: PageText, b: PageText): Novelty {
-  const [first, second] = [noveltyOf(a, [b]), noveltyOf(b, [a])];
-  for (const field of Object.keys(first) as (keyof Novelty)[]) first[field] = Math.max(first[field], second[field]);
-  return first;
+export function largerOf(a: Novelty, b: Novelty): Novelty {
+  const larger = { ...a };
+  for (const field of Object.keys(a) as (keyof Novelty)[]) larger[field] = Math.max(a[field], b[field]);
+  return larger;
 }
+
+/** The larger of what each has over the other. */
+export const differenceOf = (a: PageText, b: PageText): Novelty => largerOf(noveltyOf(a, [b]), noveltyOf(b, [a]));
 
 /** What is left of a measure once the text that changes by itself is allowed for. */
 export const beyond = (novelty: Novelty, noise: Novelty, field: keyof Novelty): number =>

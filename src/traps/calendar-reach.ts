@@ -72,7 +72,7 @@ function keepsRecords(ask: Inquiry, calendar: Calendar, page: Page, direction: n
   const next = ask.page(onward(calendar, page, direction));
   if (!next) return false;
   const days = YEAR_DAYS / calendar.form.stepsPerYear(page.place.address, next.place.address);
-  return holdRecords(ask, page, next, FIGURES_PER_DAY * days);
+  return holdRecords(ask, page, next, controlsOf(calendar, page, next), FIGURES_PER_DAY * days);
 }
 
 export function reachOf(ask: Inquiry, calendar: Calendar, direction: number): Reach {

@@ -31,6 +31,12 @@ const SHOWN: Partial<Record<Relation, string>> = {
   derives: "another form of a page that exists without it",
 };
 
+function evidenceOf({ lever, alike, copies: [sample] }: Trial): string[] {
+  if (!sample) return [];
+  const shown = alike ? "every URL with it shows one and the same page" : SHOWN[sample.relation];
+  return [`${quote(decode(lever.name))}: ${shown}, as at ${quote(sample.page.place.address)}.`];
+}
+
 function kindOf({ lever, copies }: Trial): Kind {
   if (namesTracking(lever.name) || namesSession(lever.name)) return "tracking";
   const sorts = copies.some(({ relation }) => relation === "arranges");
@@ -102,11 +108,7 @@ function claimOf(ask: Inquiry, cause: Kind, trials: Trial[]): Claim | undefined 
     filters: named.flatMap(({ lever }) => (lever.patterns ? piecesOf(lever.name).slice(0, 1) : [])),
     size: () => urls,
     uniqueness: 0,
-    evidence: named.slice(0, MAX_EVIDENCE).flatMap(({ lever, copies: [sample] }) => {
-      return sample
-        ? [`${quote(decode(lever.name))}: ${SHOWN[sample.relation]}, as at ${quote(sample.page.place.address)}.`]
-        : [];
-    }),
+    evidence: named.slice(0, MAX_EVIDENCE).flatMap(evidenceOf),
     harmless: isMarked || trials.every(isEdition),
     plans: () => plansOf(trials, members, keys),
     example: (copies.map(({ page }) => page.place).find((place) => originals.has(place)) ?? (members[0] as Place))

@@ -1,4 +1,4 @@
-import { beyond, differenceOf, type Novelty } from "../site/likeness.js";
+import { beyond, differenceOf, type Novelty, noveltyOf } from "../site/likeness.js";
 import type { Page, Place } from "../site/place.js";
 import { piecesOf } from "../site/slots.js";
 import type { Inquiry } from "./inquiry.js";
@@ -9,6 +9,8 @@ const EMPTY_WORDS = 20;
 const SENTENCE_WORDS = 5;
 /** The date or the count, in headings and links. */
 const HEADING_FIGURES = 12;
+/** A sign-in or share link changes from page to page. */
+const STRAY_LINKS = 2;
 
 /** Whether a link only steps the page's date or count, or carries it along. */
 export type IsControl = (link: Place) => boolean;
@@ -27,12 +29,17 @@ export function itemsOver(page: Page, other: Page, isControl: IsControl): Place[
   return page.links.filter((link) => !shared.has(link) && !isControl(link));
 }
 
+/** Those of `links` with a label that `other` lacks. */
+function relabelled(links: readonly Place[], other: Page): Place[] {
+  const labels = new Set(other.links.map(({ label }) => label));
+  return links.filter(({ label }) => !labels.has(label));
+}
+
 /** Whether `page` shows nothing that `other` does not: the mark of pages that a counter makes, with nothing to fill them. */
 export function isEmptyBeside(ask: Inquiry, page: Page, other: Page, isControl: IsControl): boolean {
   const difference = differenceOf(page.text, other.text);
   // A sign-in link differs from page to page too, but keeps its label.
-  const labels = new Set(other.links.map(({ label }) => label));
-  const items = itemsOver(page, other, isControl).filter(({ label }) => !labels.has(label));
+  const items = relabelled(itemsOver(page, other, isControl), other);
   const within = (noise: Novelty): boolean =>
     beyond(difference, noise, "plainWords") <= EMPTY_WORDS &&
     beyond({ ...difference, labels: items.length }, noise, "labels") <= 0;
@@ -47,10 +54,24 @@ function newWords(page: Page, other: Page): number {
 /** Whether `page` is written in the words of `other` and a few more, however often those recur. */
 export const hasFewNewWords = (page: Page, other: Page): boolean => newWords(page, other) <= EMPTY_WORDS;
 
-/** Whether pages that pass for empty each hold a picture, a table or a sentence. `cells` is the figures that their grid may change. */
-export function holdRecords(ask: Inquiry, page: Page, other: Page, cells = 0): boolean {
-  const difference = differenceOf(page.text, other.text);
+/** Links of the page's own that labels do not give away: thumbnails, "Read more", a file, or other sites. */
+function listedItems(page: Page, other: Page, isControl: IsControl): number {
+  const items = itemsOver(page, other, isControl);
+  const offsite =
+    noveltyOf(page.text, [other.text]).labels -
+    relabelled(
+      itemsOver(page, other, () => false),
+      other,
+    ).length;
+  const files = items.filter(({ bar }) => bar === "asset").length;
+  return Math.max(files, items.length - STRAY_LINKS, offsite - STRAY_LINKS);
+}
+
+/** Whether pages that pass for empty each hold something. `cells` is the figures that their grid may change. */
+export function holdRecords(ask: Inquiry, page: Page, other: Page, isControl: IsControl, cells = 0): boolean {
+  const difference = { ...differenceOf(page.text, other.text), labels: listedItems(page, other, isControl) };
   const exceeds = (noise: Novelty): boolean =>
+    beyond(difference, noise, "labels") > 0 ||
     beyond(difference, noise, "pictures") > 0 ||
     beyond(difference, noise, "figures") > HEADING_FIGURES + cells ||
     Math.min(beyond(difference, noise, "plainWords"), newWords(page, other)) > SENTENCE_WORDS;

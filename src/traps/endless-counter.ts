@@ -75,12 +75,13 @@ const addressAt = ({ origin, index, step }: Counter, steps: number): string =>
 
 function controlsOf({ index }: Counter, page: Page, other: Page): IsControl {
   const skeleton = skeletonOf(page.place.address);
-  const carries = carrying(
-    [valueAt(page.place.address, index), page.text.year ?? 0].filter((mark) => Math.abs(mark) > 9).map(String),
-    page,
-    other,
-  );
-  return (link) => skeletonOf(link.address) === skeleton || carries(link);
+  const year = page.text.year ?? 0;
+  const marks = [valueAt(page.place.address, index), year].filter((mark) => Math.abs(mark) > 9).map(String);
+  const carries = carrying(marks, page, other);
+  // A year may start a longer date, but item 913 does not carry page 91.
+  const isWhole = ({ address }: Place): boolean =>
+    figuresIn(address).some(({ digits }) => marks.includes(digits) || Number(digits.slice(0, 4)) === year);
+  return (link) => skeletonOf(link.address) === skeleton || (carries(link) && isWhole(link));
 }
 
 /** The page many steps away, if it is empty and the next one, which it links to, is empty and links on too. */
@@ -98,9 +99,10 @@ function emptyAt(ask: Inquiry, counter: Counter, steps: number): Page | undefine
   };
   const far = ask.probe(addressAt(counter, steps), counter.origin.place);
   const next = ask.page(onward(far));
-  if (!far || !next || !onward(next) || !isEmptyBeside(ask, next, far, controlsOf(counter, next, far)))
-    return undefined;
-  return steps < REMOTE_STEPS && holdRecords(ask, next, far) ? emptyAt(ask, counter, REMOTE_STEPS) : far;
+  if (!far || !next || !onward(next)) return undefined;
+  const isControl = controlsOf(counter, next, far);
+  if (!isEmptyBeside(ask, next, far, isControl)) return undefined;
+  return steps < REMOTE_STEPS && holdRecords(ask, next, far, isControl) ? emptyAt(ask, counter, REMOTE_STEPS) : far;
 }
 
 function countsTime({ origin, key, step }: Counter, far: Page): boolean {

@@ -1,5 +1,5 @@
 import type { Family } from "../site/families.js";
-import { differenceOf, isSame, NO_NOISE, type Novelty } from "../site/likeness.js";
+import { differenceOf, isSame, largerOf, NO_NOISE, type Novelty } from "../site/likeness.js";
 import { isPage, type Page, type Place, type Visit } from "../site/place.js";
 import type { Site } from "../site/site.js";
 import type { Want } from "../site/want.js";
@@ -105,7 +105,7 @@ export class Inquiry {
     const witness = a.place.family?.pages(1)[0] ?? a;
     const repeat = this.again(witness);
     const own = isPage(repeat) ? differenceOf(witness.text, repeat.text) : NO_NOISE;
-    return own.words + own.pictures > this.noise.words + this.noise.pictures ? own : this.noise;
+    return largerOf(own, this.noise);
   }
 
   same(a: Page, b: Page): boolean {

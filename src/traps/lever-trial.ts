@@ -8,7 +8,6 @@ import { namesArrangement, namesPaging, namesUnit } from "./hints.js";
 import type { Inquiry } from "./inquiry.js";
 import { addressesItems } from "./item-keys.js";
 import type { Lever } from "./lever.js";
-import { pagerOf } from "./pager.js";
 import {
   addsNothing,
   isDocument,
@@ -110,7 +109,7 @@ function isStockPage(ask: Inquiry, { lever, candidates }: Usage, base: Page, pag
   const value = lever.valueOf(page.place);
   const other = candidates.find((place) => place !== page.place && lever.valueOf(place) === value);
   const peer = isDocument(ask, base) && base.language === page.language ? ask.page(other) : undefined;
-  return peer !== undefined && addsNothing(ask, page, [base, peer]);
+  return peer !== undefined && addsNothing(ask, page, [base, peer]) && !showsOtherData(ask, base, page);
 }
 
 /** Only what cannot be a real page counts: thin pages and look-alike lists need more than resemblance. */
@@ -119,9 +118,8 @@ function against(ask: Inquiry, usage: Usage, partner: Page | undefined, page: Pa
   const { lever, multiplies, few } = usage;
   const hinted = namesArrangement(lever.name);
   const positional = isPositional(lever, lever.valueOf(page.place));
-  const relation = relationOf(ask, partner, page, hinted);
+  const relation = relationOf(ask, partner, page, hinted || namesUnit(lever.name));
   if (relation === "same") return relation;
-  if (!hinted && !namesUnit(lever.name) && !pagerOf(partner) && showsOtherData(ask, partner, page)) return "own";
   if (relation === "arranges")
     return !positional && (hinted || (few && !lever.exchanges) || ask.plainlySame(partner, page))
       ? relation
@@ -178,9 +176,13 @@ function areAlike(ask: Inquiry, lever: Lever, [first, ...rest]: Sample[]): boole
   return a && b && a !== b ? !ask.plainlySame(a, b) && !addsNothing(ask, a, [b]) : !lever.patterns;
 }
 
-/** The page is a copy of one that the site links without the lever, and not merely like its siblings. */
-const hasOriginal = (ask: Inquiry, lever: Lever, { page, relation, copiesSource }: Sample): boolean =>
-  copiesSource || (isCopy(relation) && baseOf(ask, lever, page.place) !== undefined);
+/** The page is a copy of one that exists without the lever, and not merely like its siblings. */
+function hasOriginal(ask: Inquiry, { lever, multiplies }: Usage, { page, relation, copiesSource }: Sample): boolean {
+  if (copiesSource || !isCopy(relation)) return copiesSource;
+  if (baseOf(ask, lever, page.place)) return true;
+  const bare = multiplies ? ask.probe(lever.without(page.place.address), page.place) : undefined;
+  return bare !== undefined && repeatsDocument(ask, bare, page);
+}
 
 /** Undefined for a lever that leads to real pages. */
 function tryLever(ask: Inquiry, lever: Lever): Trial | undefined {
@@ -215,15 +217,9 @@ function tryLever(ask: Inquiry, lever: Lever): Trial | undefined {
     opening.some(({ relation }) => isCopy(relation) || (settings && relation === "own")) ||
     areAlike(ask, lever, opening);
   if (!promising) return undefined;
-  const standsAlone = !lever.patterns && !settings && !opening.some((sample) => hasOriginal(ask, lever, sample));
-  if (
-    standsAlone &&
-    addressesItems(
-      lever,
-      opening.map(({ page }) => page),
-    )
-  )
-    return undefined;
+  const pages = opening.map(({ page }) => page);
+  const listed = !lever.patterns && !settings && addressesItems(lever, pages);
+  if (listed && !opening.some((sample) => hasOriginal(ask, usage, sample))) return undefined;
   const samples = take(settings ? Math.max(SAMPLES, firsts.length) : SAMPLES);
   const alike = samples.length >= SAMPLES && areAlike(ask, lever, samples);
   const copies = samples.flatMap((sample): Sample[] =>

@@ -5,6 +5,7 @@ import { slotsOf } from "../site/slots.js";
 import type { Inquiry } from "./inquiry.js";
 import type { Trial } from "./lever-trial.js";
 import { MAX_EXPENDABLE_PAGES } from "./proof.js";
+import { isDocument } from "./relation.js";
 
 /** Where fewer originals than this share are linked plainly, the site does not link them plainly. */
 const PLAIN_SHARE = 0.1;
@@ -17,17 +18,26 @@ function comesFromPlain(place: Place, original: string): boolean {
   return family.route.every(({ raw }) => original.includes(raw));
 }
 
+/** Marks that name a real page, as a product does beneath each of its categories. One URL of each must stay. */
+function itemsAmong(ask: Inquiry, trials: readonly Trial[]): Trial[] {
+  const marks = trials.filter(({ lever, alike }) => alike && lever.patterns);
+  return marks.filter(
+    ({ copies }) => marks.length > MAX_EXPENDABLE_PAGES || copies.some(({ page }) => isDocument(ask, page)),
+  );
+}
+
 /** The copies that no claim holds yet, each with the address of its original. */
 export function originalsOf(ask: Inquiry, trials: readonly Trial[]): Map<Place, string> {
   const originals = new Map<Place, string>();
   const oneForAll = new Set<Place>();
-  for (const { lever, members, copies, alike } of trials) {
+  const items = itemsAmong(ask, trials);
+  for (const trial of trials) {
+    const { lever, members, copies, alike } = trial;
     const fromSource = copies.some(({ copiesSource }) => copiesSource);
-    for (const place of members.filter((member) => !ask.owned.has(member))) {
-      originals.set(
-        place,
-        (fromSource && place.parent?.address) || lever.without(originals.get(place) ?? place.address),
-      );
+    const kept = items.includes(trial) ? ranked(members, ({ depth }) => depth)[0] : undefined;
+    for (const place of members.filter((member) => member !== kept && !ask.owned.has(member))) {
+      const named = kept ?? (fromSource ? place.parent : undefined);
+      originals.set(place, named?.address ?? lever.without(originals.get(place) ?? place.address));
       if (alike) oneForAll.add(place);
     }
   }

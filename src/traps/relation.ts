@@ -67,10 +67,12 @@ export function isDocument(ask: Inquiry, page: Page): boolean {
 
 /** Pages made from data share their wording, and each has figures that the other lacks. */
 export function showsOtherData(ask: Inquiry, a: Page, b: Page): boolean {
-  return [noveltyOf(a.text, [b.text]), noveltyOf(b.text, [a.text])].every(
-    (novelty) =>
-      beyond(novelty, ask.noise, "figures") > SAME_FIGURES && beyond(novelty, ask.noise, "words") <= PROSE_WORDS,
-  );
+  const novelties = [noveltyOf(a.text, [b.text]), noveltyOf(b.text, [a.text])];
+  const differ = (noise: Novelty): boolean =>
+    novelties.every(
+      (each) => beyond(each, noise, "figures") > SAME_FIGURES && beyond(each, noise, "words") <= PROSE_WORDS,
+    );
+  return differ(ask.noise) && differ(ask.noiseBetween(a, b));
 }
 
 /** Whether `page` holds nearly all of a document's text, and little besides. */
@@ -147,6 +149,7 @@ export function relationOf(ask: Inquiry, base: Page, variant: Page, hinted: bool
   const novelty = noveltyOf(variant.text, [base.text, ...chrome]);
   const pager = pagerOf(base);
   if (pager?.marks(variant.place.address) && !pager.marks(base.place.address)) return "selects";
+  if (!hinted && !pager && showsOtherData(ask, base, variant)) return isDocument(ask, base) ? "own" : "selects";
   if (isDocument(ask, base) && !(hinted && listsItems(ask, base))) {
     const share = REVISION_SHARE * noveltyOf(variant.text, chrome).words;
     return beyond(novelty, ask.noise, "words") <= Math.max(PROSE_WORDS, share) && novelty.pictures < 2

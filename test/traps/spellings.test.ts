@@ -265,4 +265,20 @@ describe("rules", () => {
     const open = ["1", "1&x=2", "plain", "notes", "12"].filter((tab) => allows(`${articles[0]}?tab=${tab}`));
     expect(open).toEqual(["notes", "12"]);
   });
+
+  test("a product that stands beneath each of its categories keeps a URL", async () => {
+    const names = (kind, count) => range(count).map((n) => title(`${kind} ${n}`).replaceAll(" ", "-").toLowerCase());
+    const [categories, products] = [names("category", 10), names("product", 40)];
+    const page = ({ pathname }) => {
+      const [, top, category, product] = pathname.split("/");
+      if (top !== "shop") return undefined;
+      return product
+        ? prose(product)
+        : list((category ? products : categories).map((name) => card(`${pathname}/${name}`)));
+    };
+    const { types, report } = await scanSite({ menu: ["/shop"], page });
+    const allows = ruleMatcher(report.fix.robots);
+    expect(types).toEqual(["GENERIC_PARAM_EXPLOSION"]);
+    expect(products.filter((name) => !categories.some((category) => allows(`/shop/${category}/${name}`)))).toEqual([]);
+  });
 });

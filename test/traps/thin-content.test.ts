@@ -3,11 +3,15 @@ import { describe, expect, test } from "vitest";
 import { link, list, prose, range, scanSite, title } from "../support/small-site.js";
 
 const DAY = 86_400_000;
+const slugOf = (seed) => title(seed).toLowerCase().replaceAll(" ", "-");
 const table = (seed) =>
   `<table>${range(24).map((row) => `<tr><td>${(seed * 31 + row * 7) % 400}</td><td>${(seed * 17 + row * 13) % 997}</td></tr>`)}</table>`;
 const RECORDS = {
   picture: (seed) => `<img src="/files/${seed}.png">`,
   table,
+  "set of thumbnails": (seed) => list(range(4).map((n) => link(`/photo/${slugOf(`${seed} ${n}`)}`, "<img alt=''>"))),
+  "list of other sites": (seed) => list(range(4).map((n) => link(`https://other.test/${n}`, title(`${seed} ${n}`)))),
+  download: (seed) => link(`/files/${slugOf(seed)}.pdf`, "Download"),
   sentence: (seed) => prose(seed, 14),
 };
 const nothing = () => "<p>Nothing here.</p>";
@@ -43,6 +47,11 @@ describe.each([400, 2900])("%i numbered pages", (last) => {
   };
 
   test.each(Object.entries(RECORDS))("with a %s each are content", async (_, show) => {
+    expect((await scanPages(show)).types).toEqual([]);
+  });
+
+  test("whose items are numbered after the page are content", async () => {
+    const show = (number) => list(range(10).map((n) => link(`/post/${number * 10 + n}`, `Post ${number * 10 + n}`)));
     expect((await scanPages(show)).types).toEqual([]);
   });
 
