@@ -177,11 +177,12 @@ function areAlike(ask: Inquiry, lever: Lever, [first, ...rest]: Sample[]): boole
 }
 
 /** The page is a copy of one that exists without the lever, and not merely like its siblings. */
-function hasOriginal(ask: Inquiry, { lever, multiplies }: Usage, { page, relation, copiesSource }: Sample): boolean {
+function hasOriginal(ask: Inquiry, lever: Lever, { page, relation, copiesSource }: Sample): boolean {
   if (copiesSource || !isCopy(relation)) return copiesSource;
   if (baseOf(ask, lever, page.place)) return true;
-  const bare = multiplies ? ask.probe(lever.without(page.place.address), page.place) : undefined;
-  return bare !== undefined && repeatsDocument(ask, bare, page);
+  // Revisions are listed by name too, on a history that their document links to.
+  const above = page.place.parent?.parent?.visit;
+  return isPage(above) && !lever.valueOf(above.place) && repeatsDocument(ask, above, page);
 }
 
 /** Undefined for a lever that leads to real pages. */
@@ -219,7 +220,7 @@ function tryLever(ask: Inquiry, lever: Lever): Trial | undefined {
   if (!promising) return undefined;
   const pages = opening.map(({ page }) => page);
   const listed = !lever.patterns && !settings && addressesItems(lever, pages);
-  if (listed && !opening.some((sample) => hasOriginal(ask, usage, sample))) return undefined;
+  if (listed && !opening.some((sample) => hasOriginal(ask, lever, sample))) return undefined;
   const samples = take(settings ? Math.max(SAMPLES, firsts.length) : SAMPLES);
   const alike = samples.length >= SAMPLES && areAlike(ask, lever, samples);
   const copies = samples.flatMap((sample): Sample[] =>

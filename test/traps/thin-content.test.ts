@@ -92,6 +92,20 @@ describe("look-alike pages under one key", () => {
     expect((await scanItems(labelOf, show)).types).toEqual([]);
   });
 
+  test("are copies when they are revisions, listed on the history of their document", async () => {
+    const names = range(40).map(slugOf);
+    const page = ({ pathname, searchParams }) => {
+      const name = searchParams.get("title") ?? pathname.slice("/wiki/".length);
+      if (pathname === "/wiki") return list(names.map((each) => link(`/wiki/${each}`)));
+      if (!names.includes(name)) return undefined;
+      if (pathname !== "/history") return prose(name) + link(`/history?title=${name}`, "History");
+      const first = names.indexOf(name) * 10;
+      return list(range(10).map((n) => link(`/revision?title=${name}&rev=${first + n}`, `${n + 1} May 2020`)));
+    };
+    const { counted } = await scanSite({ menu: ["/wiki"], page });
+    expect(counted.flatMap(({ param_keys }) => param_keys)).toContain("rev");
+  });
+
   test("are copies when neither links nor headings tell them apart", async () => {
     const { types } = await scanItems(
       () => "Complain",
