@@ -7,7 +7,7 @@ const TRACKING =
 const ARRANGING =
   /sort|order|^dir(ection)?$|(^|[^a-z])(view|display|layout|mode|limit|tri|orden|ordenar|ansicht)($|[^a-z])|per.?page|page.?size/i;
 const PAGING =
-  /(^|[^a-z])(p|pg|page[ds]?|pagenum|pageno|pagina|seite|sida|sivu|strona|sayfa|offset|ofs|(limit)?start|skip|next|after|cursor)($|[^a-z])/i;
+  /(^|[^a-z])(p|pg|page[ds]?|currentpage|page(num|number|no|index)|pagina|seite|sida|sivu|strona|sayfa|offset|ofs|(limit)?start|skip|next|after|cursor)($|[^a-z])/i;
 const PAGE_SIZE = /per.?page|page.?size/i;
 const ONWARD_LABEL =
   /^\W*(next|older|more|weiter|nächste|suivant|siguiente|successiv|próxim|volgende|далее|下一|次)|^\s*(&[gr]\w+;|[›»→>])+\s*$/i;
@@ -15,7 +15,7 @@ const TIME = /year|month|week|day|date|cal|jahr|monat|woche|mois|semaine|semana/
 /** A language, or a release of a manual. */
 const EDITION = /^([a-z]{2}([-_][a-z]{2,4})?|v?\d+(\.(\d+|x))*|latest|stable|current|dev|main|master|next)$/i;
 const EDITION_KEY = /lang|locale|version|^(hl|l|lng)$/i;
-const UNIT = /curr|unit|^(cur|tz|timezone|devise|moneda|valuta|waehrung)$/i;
+const UNIT = /currency|^(curr|units|tz|timezone|devise|moneda|valuta|waehrung)$/i;
 
 export const namesSession = (key: string): boolean => SESSION.test(key);
 export const namesTracking = (key: string): boolean => TRACKING.test(key);

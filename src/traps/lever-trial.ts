@@ -118,7 +118,7 @@ function against(ask: Inquiry, usage: Usage, partner: Page | undefined, page: Pa
   const { lever, multiplies, few } = usage;
   const hinted = namesArrangement(lever.name);
   const positional = isPositional(lever, lever.valueOf(page.place));
-  const relation = relationOf(ask, partner, page, hinted || namesUnit(lever.name));
+  const relation = relationOf(ask, partner, page, hinted, namesUnit(lever.name));
   if (relation === "same") return relation;
   if (relation === "arranges")
     return !positional && (hinted || (few && !lever.exchanges) || ask.plainlySame(partner, page))

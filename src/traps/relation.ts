@@ -141,15 +141,19 @@ function arranges(ask: Inquiry, base: Page, variant: Page, hinted: boolean): boo
   return pager !== undefined && variantPager !== undefined && (hinted || keepsLength(ask, base, variant));
 }
 
-/** `hinted` says that the variant's name speaks of sorting or layout, which spares the search for a list's end. */
-export function relationOf(ask: Inquiry, base: Page, variant: Page, hinted: boolean): Relation {
+/**
+ * `hinted` says that the variant's name speaks of sorting or layout, which spares the search for a list's end.
+ * `converts` says that it speaks of a unit, so that other figures are the same data.
+ */
+export function relationOf(ask: Inquiry, base: Page, variant: Page, hinted: boolean, converts = false): Relation {
   if (ask.same(base, variant)) return isReordered(base.text, variant.text) ? "arranges" : "same";
   if (base.language !== variant.language && base.language && variant.language) return "own";
   const chrome = base === ask.home || variant === ask.home ? [] : [ask.home.text];
   const novelty = noveltyOf(variant.text, [base.text, ...chrome]);
   const pager = pagerOf(base);
   if (pager?.marks(variant.place.address) && !pager.marks(base.place.address)) return "selects";
-  if (!hinted && !pager && showsOtherData(ask, base, variant)) return isDocument(ask, base) ? "own" : "selects";
+  if (!hinted && !converts && !pager && showsOtherData(ask, base, variant))
+    return isDocument(ask, base) ? "own" : "selects";
   if (isDocument(ask, base) && !(hinted && listsItems(ask, base))) {
     const share = REVISION_SHARE * noveltyOf(variant.text, chrome).words;
     return beyond(novelty, ask.noise, "words") <= Math.max(PROSE_WORDS, share) && novelty.pictures < 2
