@@ -33,7 +33,7 @@ const SHOWN: Partial<Record<Relation, string>> = {
 
 function evidenceOf({ lever, alike, copies: [sample] }: Trial): string[] {
   if (!sample) return [];
-  const shown = alike ? "every URL with it shows one and the same page" : SHOWN[sample.relation];
+  const shown = alike && lever.patterns ? "every URL with it shows one and the same page" : SHOWN[sample.relation];
   return [`${quote(decode(lever.name))}: ${shown}, as at ${quote(sample.page.place.address)}.`];
 }
 
