@@ -1,5 +1,6 @@
 // Tags and attributes from htmlparser2's tokenizer. It keeps no stack, so nesting costs neither time nor memory.
 import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
+import { MEDIA_TAGS } from "./media.js";
 
 /** Names are matched by hash, which spares a string for every tag. */
 function hashName(source: string, start: number, end: number): number {
@@ -26,7 +27,7 @@ const INLINE = "abbr b bdi cite code em font i img kbd mark q s samp small span 
 const EMPTY = "area base br col embed hr img input link meta source track wbr";
 const ENDS_SIBLING = "a dd dt li option p td th tr";
 const ITEMS = "article dt li option tr";
-const DETAILED = "a area audio base embed html iframe img link meta source video";
+const DETAILED = ["a area base html link meta", ...MEDIA_TAGS].join(" ");
 const OTHERS = "div h1 pre script style svg template title";
 
 const tags = new Map<number, Tag>();

@@ -40,10 +40,10 @@ export function isEmptyBeside(ask: Inquiry, page: Page, other: Page, isControl: 
   const difference = differenceOf(page.text, other.text);
   // A sign-in link differs from page to page too, but keeps its label.
   const items = relabelled(itemsOver(page, other, isControl), other);
-  const within = (noise: Novelty): boolean =>
-    beyond(difference, noise, "plainWords") <= EMPTY_WORDS &&
-    beyond({ ...difference, labels: items.length }, noise, "labels") <= 0;
-  return within(ask.noise) || within(ask.noiseBetween(page, other));
+  const exceeds = (noise: Novelty): boolean =>
+    beyond(difference, noise, "plainWords") > EMPTY_WORDS ||
+    beyond({ ...difference, labels: items.length }, noise, "labels") > 0;
+  return !ask.outlastsNoise(page, other, exceeds);
 }
 
 function newWords(page: Page, other: Page): number {
@@ -56,13 +56,9 @@ export const hasFewNewWords = (page: Page, other: Page): boolean => newWords(pag
 
 /** Links of the page's own that labels do not give away: thumbnails, "Read more", a file, or other sites. */
 function listedItems(page: Page, other: Page, isControl: IsControl): number {
-  const items = itemsOver(page, other, isControl);
-  const offsite =
-    noveltyOf(page.text, [other.text]).labels -
-    relabelled(
-      itemsOver(page, other, () => false),
-      other,
-    ).length;
+  const added = itemsOver(page, other, () => false);
+  const items = added.filter((link) => !isControl(link));
+  const offsite = noveltyOf(page.text, [other.text]).labels - relabelled(added, other).length;
   const files = items.filter(({ bar }) => bar === "asset").length;
   return Math.max(files, items.length - STRAY_LINKS, offsite - STRAY_LINKS);
 }
@@ -75,5 +71,5 @@ export function holdRecords(ask: Inquiry, page: Page, other: Page, isControl: Is
     beyond(difference, noise, "pictures") > 0 ||
     beyond(difference, noise, "figures") > HEADING_FIGURES + cells ||
     Math.min(beyond(difference, noise, "plainWords"), newWords(page, other)) > SENTENCE_WORDS;
-  return exceeds(ask.noise) && exceeds(ask.noiseBetween(page, other));
+  return ask.outlastsNoise(page, other, exceeds);
 }

@@ -99,13 +99,18 @@ export class Inquiry {
   }
 
   /** The noise to allow between two pages. A family whose pages differ only a little is asked whether they do so by themselves. */
-  noiseBetween(a: Page, b: Page): Novelty {
+  private noiseBetween(a: Page, b: Page): Novelty {
     if (this.plainlySame(a, b)) return this.noise;
     if (differenceOf(a.text, b.text).words > MAX_NOISE_SHARE * a.text.words) return this.noise;
     const witness = a.place.family?.pages(1)[0] ?? a;
     const repeat = this.again(witness);
     const own = isPage(repeat) ? differenceOf(witness.text, repeat.text) : NO_NOISE;
     return largerOf(own, this.noise);
+  }
+
+  /** Whether a difference still `exceeds` the noise once the pages' own is known, which is asked for only if need be. */
+  outlastsNoise(a: Page, b: Page, exceeds: (noise: Novelty) => boolean): boolean {
+    return exceeds(this.noise) && exceeds(this.noiseBetween(a, b));
   }
 
   same(a: Page, b: Page): boolean {

@@ -72,7 +72,7 @@ export function showsOtherData(ask: Inquiry, a: Page, b: Page): boolean {
     novelties.every(
       (each) => beyond(each, noise, "figures") > SAME_FIGURES && beyond(each, noise, "words") <= PROSE_WORDS,
     );
-  return differ(ask.noise) && differ(ask.noiseBetween(a, b));
+  return ask.outlastsNoise(a, b, differ);
 }
 
 /** Whether `page` holds nearly all of a document's text, and little besides. */

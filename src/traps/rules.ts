@@ -52,7 +52,7 @@ function leadsOf(spellings: readonly string[], key: string): string[] {
 
 /** The folders just beneath the one that holds them all. A key may be noise in some, and an address in the next. */
 function branchesOf(addresses: readonly string[]): string[] {
-  const root = folderOf(commonStart([...addresses]));
+  const root = folderOf(commonStart(addresses));
   const branchOf = (path: string): string => root + path.slice(root.length).replace(/\/.*/, "/*");
   return distinct(addresses.map((address) => literal(branchOf(pathOf(address)))));
 }
@@ -68,7 +68,6 @@ function scopesOf(addresses: readonly string[]): string[][] {
   const shared = [`${literal(folderOf(commonStart(templates).replace(/\{.*/, "")))}*`];
   const exact = distinct(templates.map(patternOf));
   const byPath = distinct(addresses.map((address) => literal(pathOf(address))));
-
   const narrow = [branchesOf(addresses), byPath].filter((scopes) => scopes.length <= MAX_NARROW_SCOPES);
   const widening = covering.length > MAX_SEPARATE_SCOPES ? [shared, covering] : [covering, shared];
   return [...widening, exact, covering.map((scope) => `${scope}*`), ["/*"], ...narrow];

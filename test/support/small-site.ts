@@ -10,6 +10,7 @@ const MENU = ["/about", "/contact", "/terms", "/privacy", "/jobs"];
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
 export const prose = (key, words = 120) => `<p>${writer.text(String(key), words)}</p>`;
 export const title = (key) => writer.title(String(key));
+export const slug = (key) => title(key).replaceAll(" ", "-").toLowerCase();
 export const link = (href, label = title(href), attributes = "") =>
   `<a href="${href.replaceAll("&", "&amp;")}"${attributes}>${label}</a>`;
 export const list = (items) => `<ul>${items.map((item) => `<li>${item}</li>`).join("")}</ul>`;
@@ -50,7 +51,7 @@ export const OPTIONS = Object.entries(TRAITS).flatMap(([key, values]) =>
   values.split(" ").map((value) => [key, value]),
 );
 const PRODUCTS = range(90).map((index) => ({
-  href: `/product/${title(index).replaceAll(" ", "-").toLowerCase()}-${index}`,
+  href: `/product/${slug(index)}-${index}`,
   values: Object.values(TRAITS).map(
     (values, trait) => values.split(" ")[Math.floor(index / (trait + 1) + trait * index) % 5],
   ),

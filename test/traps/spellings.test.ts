@@ -11,6 +11,7 @@ import {
   prose,
   range,
   scanSite,
+  slug,
   TRAITS,
   title,
 } from "../support/small-site.js";
@@ -19,7 +20,7 @@ const KEYS = Object.keys(TRAITS);
 const chosenIn = ({ searchParams }) =>
   Object.fromEntries([...searchParams].filter(([key, value]) => key in TRAITS && value && value !== "all"));
 const query = (chosen) => `?${new URLSearchParams(chosen)}`;
-const articles = range(70).map((index) => `/blog/${title(`post ${index}`).replaceAll(" ", "-").toLowerCase()}`);
+const articles = range(70).map((index) => `/blog/${slug(`post ${index}`)}`);
 const blog = (extra) => (url) => {
   if (url.pathname === "/blog") return list(articles.map(card));
   return articles.includes(url.pathname) ? prose(url.pathname) + extra(url) : undefined;
@@ -115,7 +116,7 @@ describe("calendars", () => {
     const [year, month] = (url.searchParams.get("m") ?? "2026-11").split("-").map(Number);
     const name = new Date(2001, month - 1).toLocaleString("en", { month: "long" });
     const hrefOf = (other) => `/diary?m=${Math.floor(other / 12)}-${pad((other % 12) + 1)}`;
-    return monthPage(year * 12 + month - 1, hrefOf) + extra(name, year);
+    return monthPage(year * 12 + month - 1, hrefOf) + extra(name);
   };
 
   test("whose every cell names the month", async () => {
@@ -132,7 +133,7 @@ describe("calendars", () => {
   });
 
   test("on each of many rooms are one cause, closed by one rule", async () => {
-    const rooms = range(15).map((index) => `/rooms/${title(`room ${index}`).replaceAll(" ", "-").toLowerCase()}`);
+    const rooms = range(15).map((index) => `/rooms/${slug(`room ${index}`)}`);
     const page = ({ pathname }) => {
       if (pathname === "/rooms") return list(rooms.map(card));
       if (rooms.includes(pathname)) return prose(pathname) + link(`${pathname}/free/2026-11`, "Availability");
@@ -240,7 +241,7 @@ describe("loops and mazes", () => {
 
 describe("rules", () => {
   test("a key is blocked in the folders where it is noise, and left open where it is an address", async () => {
-    const files = range(40).map((n) => title(`file ${n}`).replaceAll(" ", "-").toLowerCase());
+    const files = range(40).map((n) => slug(`file ${n}`));
     const views = ["tree", "log", "diff"].flatMap((view) => files.map((file) => `/code/${view}/${file}`));
     const page = ({ pathname, searchParams }) => {
       if (pathname === "/code/") return list([...views, ...range(30).map((n) => `/code/commit/?id=${n}`)].map(card));
@@ -267,7 +268,7 @@ describe("rules", () => {
   });
 
   test("a product that stands beneath each of its categories keeps a URL", async () => {
-    const names = (kind, count) => range(count).map((n) => title(`${kind} ${n}`).replaceAll(" ", "-").toLowerCase());
+    const names = (kind, count) => range(count).map((n) => slug(`${kind} ${n}`));
     const [categories, products] = [names("category", 10), names("product", 40)];
     const page = ({ pathname }) => {
       const [, top, category, product] = pathname.split("/");

@@ -1,17 +1,16 @@
 // Real pages with next to no text of their own. They pass for empty, or for copies, unless all that they show is read.
 import { describe, expect, test } from "vitest";
-import { link, list, prose, range, scanSite, title } from "../support/small-site.js";
+import { link, list, prose, range, scanSite, slug, title } from "../support/small-site.js";
 
 const DAY = 86_400_000;
-const slugOf = (seed) => title(seed).toLowerCase().replaceAll(" ", "-");
 const table = (seed) =>
   `<table>${range(24).map((row) => `<tr><td>${(seed * 31 + row * 7) % 400}</td><td>${(seed * 17 + row * 13) % 997}</td></tr>`)}</table>`;
 const RECORDS = {
   picture: (seed) => `<img src="/files/${seed}.png">`,
   table,
-  "set of thumbnails": (seed) => list(range(4).map((n) => link(`/photo/${slugOf(`${seed} ${n}`)}`, "<img alt=''>"))),
+  "set of thumbnails": (seed) => list(range(4).map((n) => link(`/photo/${slug(`${seed} ${n}`)}`, "<img alt=''>"))),
   "list of other sites": (seed) => list(range(4).map((n) => link(`https://other.test/${n}`, title(`${seed} ${n}`)))),
-  download: (seed) => link(`/files/${slugOf(seed)}.pdf`, "Download"),
+  download: (seed) => link(`/files/${slug(seed)}.pdf`, "Download"),
   sentence: (seed) => prose(seed, 14),
 };
 const nothing = () => "<p>Nothing here.</p>";
@@ -93,7 +92,7 @@ describe("look-alike pages under one key", () => {
   });
 
   test("are copies when they are revisions, listed on the history of their document", async () => {
-    const names = range(40).map(slugOf);
+    const names = range(40).map(slug);
     const page = ({ pathname, searchParams }) => {
       const name = searchParams.get("title") ?? pathname.slice("/wiki/".length);
       if (pathname === "/wiki") return list(names.map((each) => link(`/wiki/${each}`)));
