@@ -65,6 +65,12 @@ inputs:
     default: "false"
   baseline:
     description: "The file of accepted traps. The default, `.github/crawl-traps[.NAME].json`, may be missing."
+  base_url:
+    description: "A deployment of the base branch, often production. A trap that it has too is known."
+  base_headers:
+    description: "As `headers`, for `base_url` alone."
+  must_crawl:
+    description: "Paths that robots.txt must leave open. One that it closes fails the gate."
   waste_budget:
     description: "The gate fails when the judged waste is greater."
     default: "50"

@@ -100,7 +100,7 @@ export async function scan(options: ScanOptions, hooks: ScanHooks = {}): Promise
       robots: start.robotsInfo,
       rules: start.robots,
       isHurried: () => client.halt !== undefined,
-      offsite: crawler.offsite,
+      offsite: crawler.reader.offsite,
       warnings: [...start.warnings, ...client.warnings],
       explain: explained,
     };

@@ -5,7 +5,7 @@ import { redactedProgress } from "../lib/redaction.js";
 import { readTable, type Source } from "../options/option.js";
 import { parseScanOptions } from "../options/parse.js";
 import type { ScanOptions } from "../options/scan-options.js";
-import { secretsIn } from "../options/secrets.js";
+import { secretsOf } from "../options/secrets.js";
 import { ACTION_OPTIONS, SCAN_OPTIONS } from "../options/table.js";
 import { errorOutcome, type Outcome } from "../outcome.js";
 import { renderMarkdown } from "../report/markdown/render.js";
@@ -22,7 +22,7 @@ export async function run(): Promise<void> {
     text: (name) => core.getInput(name) || (name === "start_url" && deployment.url) || "",
     label: (name) => name,
   };
-  for (const secret of secretsIn(source.text("start_url"), source.text("headers"))) core.setSecret(secret);
+  for (const secret of secretsOf(source)) core.setSecret(secret);
 
   let inputs: ActionInputs;
   try {

@@ -93,6 +93,11 @@ export const robotsPattern = value("pattern", (text, label) => {
   throw wrong(label, text, "a robots.txt-style pattern that starts with `/` or `*`, such as `/search`");
 });
 
+export const sitePath = value("path", (text, label) => {
+  if (/^\/(?!\/)/.test(text)) return text;
+  throw wrong(label, text, "a path that starts with one `/`, such as `/pricing`");
+});
+
 export const productToken = value("text", (text, label) => {
   if (/^[ -~]+$/.test(text)) return text;
   throw wrong(label, text, "one line of ASCII text");

@@ -1,11 +1,21 @@
 import { fitsWildcard } from "../lib/wildcard.js";
 import { invalid, readTable, type Source } from "./option.js";
 import type { ScanOptions } from "./scan-options.js";
-import { basicAuthorization, secretsIn } from "./secrets.js";
+import { basicAuthorization, secretsOf } from "./secrets.js";
 import { SCAN_OPTIONS } from "./table.js";
 
 /** More requests than this are a load that a host's owner has to ask for by name. */
 const PAGE_CEILING = 10_000;
+
+const withoutCredentials = ({ origin, pathname, search }: URL): string => origin + pathname + search;
+
+/** `headers`, with the one that the URL's `user:pass@` stands for. */
+function headersFor(url: URL, headers: Record<string, string>, label: string): Record<string, string> {
+  const authorization = basicAuthorization(url);
+  if (!authorization) return headers;
+  if (headers.authorization) throw invalid(label, "sets `Authorization`, and its URL has a password. Keep only one.");
+  return { ...headers, authorization };
+}
 
 /** Throws `INVALID_INPUT`, naming the first option that is wrong. */
 export function parseScanOptions(source: Source): ScanOptions {
@@ -18,13 +28,15 @@ export function parseScanOptions(source: Source): ScanOptions {
     throw invalid(source.label("max_pages"), `is above the ceiling of ${PAGE_CEILING}. ${remedy}`);
   }
 
-  const authorization = basicAuthorization(url);
-  if (authorization && headers.authorization) {
-    throw invalid(source.label("headers"), "sets `Authorization`, and the start URL has a password. Keep only one.");
+  const { base_url: base, base_headers: baseHeaders } = values;
+  if (!base && Object.keys(baseHeaders).length) {
+    throw invalid(
+      source.label("base_headers"),
+      `is given without \`${source.label("base_url")}\`. Give both, or neither.`,
+    );
   }
-
   return {
-    startUrl: url.origin + url.pathname + url.search,
+    startUrl: withoutCredentials(url),
     name: values.name,
     maxPages: values.max_pages,
     largeHosts: values.large_hosts,
@@ -42,12 +54,17 @@ export function parseScanOptions(source: Source): ScanOptions {
     crawlTimeoutSeconds: values.crawl_timeout_seconds,
     userAgent: values.user_agent,
     robotsAgent: values.robots_agent ?? values.user_agent,
-    headers: authorization ? { ...headers, authorization } : headers,
-    secrets: secretsIn(url.href, source.text("headers")),
+    headers: headersFor(url, headers, source.label("headers")),
+    secrets: secretsOf(source),
     productionUrl: values.production_url,
     waitSeconds: values.wait_seconds,
     render: values.render,
     baseline: values.baseline,
+    base: base && {
+      url: withoutCredentials(base),
+      headers: headersFor(base, baseHeaders, source.label("base_headers")),
+    },
+    mustCrawl: values.must_crawl,
     wasteBudget: values.waste_budget,
     budgetScope: values.budget_scope,
   };

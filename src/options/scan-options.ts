@@ -30,6 +30,9 @@ export interface ScanOptions {
   render: boolean;
   /** Undefined means the default path, where a missing file is an empty baseline. */
   baseline: string | undefined;
+  /** The deployment of the base branch. Its URL holds no `user:pass@` either. */
+  base: { url: string; headers: Record<string, string> } | undefined;
+  mustCrawl: string[];
   wasteBudget: number;
   budgetScope: "new" | "total";
 }

@@ -1,4 +1,5 @@
 import { unescape as percentDecoded } from "node:querystring";
+import type { Source } from "./option.js";
 
 /** Masking a shorter value, such as `1` or `en`, would garble every URL in the report. */
 const SHORTEST_SECRET = 8;
@@ -10,7 +11,11 @@ export function basicAuthorization(url: URL): string | undefined {
 }
 
 /** The text that no output may hold. It is taken from the options as typed, so it is known even if they are wrong. */
-export function secretsIn(startUrl: string, headers: string): string[] {
+export function secretsOf({ text }: Source): string[] {
+  return [...secretsIn(text("start_url"), text("headers")), ...secretsIn(text("base_url"), text("base_headers"))];
+}
+
+function secretsIn(startUrl: string, headers: string): string[] {
   const values = headers.split(/[\r\n]/).map((line) => line.slice(line.indexOf(":") + 1).trim());
   const url = URL.canParse(startUrl) ? new URL(startUrl) : undefined;
   const authorization = url && basicAuthorization(url);

@@ -13,6 +13,7 @@ import {
   robotsPattern,
   seconds,
   siteName,
+  sitePath,
   webOrigin,
   webUrl,
   wholeNumber,
@@ -117,6 +118,15 @@ export const SCAN_OPTIONS = {
   baseline: {
     kind: optional(anyText("file")),
     meaning: "The file of accepted traps. The default, `.github/crawl-traps[.NAME].json`, may be missing.",
+  },
+  base_url: {
+    kind: optional(webUrl),
+    meaning: "A deployment of the base branch, often production. A trap that it has too is known.",
+  },
+  base_headers: { kind: headerLines, meaning: "As `headers`, for `base_url` alone." },
+  must_crawl: {
+    kind: lines(sitePath),
+    meaning: "Paths that robots.txt must leave open. One that it closes fails the gate.",
   },
   waste_budget: { kind: wholeNumber(0), fallback: "50", meaning: "The gate fails when the judged waste is greater." },
   budget_scope: {

@@ -15,6 +15,7 @@ const CREDENTIAL_HEADERS = ["set-cookie"];
 export class Recorder implements ScanIo {
   private readonly exchanges: Exchange[] = [];
   private readonly scan: Omit<RecordedScan, "options"> = { files: {}, startedAt: Date.now(), firstEntry: 0 };
+  private connections = 0;
 
   constructor(private readonly io: ScanIo) {}
 
@@ -25,6 +26,8 @@ export class Recorder implements ScanIo {
 
   connect(timeoutSeconds: number, onSent: () => void): Transport {
     const transport = this.io.connect(timeoutSeconds, onSent);
+    // A later connection goes to the base, and must not undo what was recorded of the preview.
+    const isPreview = this.connections++ === 0;
     return {
       instant: transport.instant,
       send: async (request) => {
@@ -36,11 +39,11 @@ export class Recorder implements ScanIo {
         return response;
       },
       restart: () => {
-        Object.assign(this.scan, { firstEntry: this.exchanges.length, halt: undefined });
+        if (isPreview) Object.assign(this.scan, { firstEntry: this.exchanges.length, halt: undefined });
         transport.restart();
       },
       dropAll: (halt) => {
-        this.scan.halt = halt;
+        if (isPreview) this.scan.halt = halt;
         transport.dropAll(halt);
       },
       close: () => transport.close(),
@@ -56,13 +59,14 @@ export class Recorder implements ScanIo {
   /** The HAR file in pieces, an entry a line, since a long crawl outgrows the longest string. */
   *har(source: Source, options: ScanOptions): Generator<string> {
     const text = masker(options.secrets);
-    const hidden = [...Object.keys(options.headers), ...CREDENTIAL_HEADERS];
+    const hidden = [...Object.keys({ ...options.headers, ...options.base?.headers }), ...CREDENTIAL_HEADERS];
     const mask: Mask = { text, header: (name, value) => (hidden.includes(name) ? MASK : text(value)) };
     const given = Object.keys(SCAN_OPTIONS).flatMap((name) =>
-      name !== "headers" && source.text(name) ? [[name, source.text(name)]] : [],
+      !name.endsWith("headers") && source.text(name) ? [[name, source.text(name)]] : [],
     );
-    // The parsed start URL, as the typed one may hold a password.
-    const scan = { ...this.scan, options: { ...Object.fromEntries(given), start_url: options.startUrl } };
+    // The parsed URLs, as the typed ones may hold a password.
+    const urls = { start_url: options.startUrl, base_url: options.base?.url };
+    const scan = { ...this.scan, options: { ...Object.fromEntries(given), ...urls } };
     const creator = JSON.stringify({ name: manifest.name, version: manifest.version });
     const about = JSON.stringify(scan, (_, value) => (typeof value === "string" ? text(value) : value));
     yield `{"log":{"version":"1.2","creator":${creator},"_scan":${about},"entries":[`;
