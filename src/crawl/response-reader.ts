@@ -52,7 +52,7 @@ export class ResponseReader {
       digest: reply.digest,
       canonical: content?.canonical ?? (canonical && addressOf(canonical)),
       files: content && this.pagesRead++ < MAX_PAGES_WITH_FILES ? content.files() : [],
-      translations: links.flatMap(({ address, hreflang, position }) => (hreflang && !position ? [address] : [])),
+      translations: links.filter(({ hreflang, position }) => hreflang && !position).map(({ address }) => address),
       noindex: forbids("noindex"),
       locale: content?.locale ?? "",
       language: content?.locale.split(/[-_]/)[0] ?? "",

@@ -74,13 +74,13 @@ export function introductionOf(
   { template, noise }: Ignored,
 ): number {
   const known = [plain, narrow].map(phraseSet);
-  // Filters and menus stand on the narrow list too, so the other links of some length are items.
+  // Filters and menus stand on the narrow list too, so the other links that stand alone are items.
   const controls = phraseSet(narrow);
   const gaps = [{ all: 0, fresh: 0 }];
   for (let at = 0; at < phrases.length; at += STRIDE) {
     const [exact = 0, wording = 0, fields = 0, position = 0] = phrases.subarray(at, at + STRIDE);
-    if (fields & IN_LINK && (fields & WORDS) > 1 && !controls.has(exact) && !controls.has(wording))
-      gaps.push({ all: 0, fresh: 0 });
+    const standsAlone = fields & IN_LINK && fields & WORDS && (phrases[at + STRIDE + 2] ?? OPENS_RUN) & OPENS_RUN;
+    if (standsAlone && !controls.has(exact) && !controls.has(wording)) gaps.push({ all: 0, fresh: 0 });
     if (fields & (IN_LINK | IN_HEADING | PICTURE) || template.has(exact) || noise.has(position)) continue;
     const gap = gaps.at(-1) as (typeof gaps)[number];
     gap.all += fields & WORDS;

@@ -236,8 +236,10 @@ export function readPage(html: string, url: string, scope: Scope): PageContent {
   const text = textReader.finish();
   const base = resolve(head.base, url)?.href ?? url;
   const canonical = resolve(head.canonical, base);
+  const { links, offsite } = resolveLinks(anchors, base, scope);
   return {
-    ...resolveLinks(anchors, base, scope),
+    links,
+    offsite,
     refresh: resolve(head.refresh, base)?.href,
     canonical: canonical && addressOf(canonical),
     files() {

@@ -28,8 +28,8 @@ export class Structure {
   }
 
   /** Hashes of the parent and child elements in the page's main part. Pages from one piece of code share most. */
-  get layout(): Int32Array {
-    return Int32Array.from(this.pairs);
+  get layout(): ReadonlySet<number> {
+    return this.pairs;
   }
 
   /** The position of the next phrase. Each has its own, so that a counter cannot hide the paragraph around it. */
@@ -53,7 +53,7 @@ export class Structure {
   leave(tag: Tag): void {
     let at = this.open.length - 1;
     while (at > 0 && this.open[at]?.tag !== tag) at--;
-    if (at > 0) this.open.length = at;
+    while (at > 0 && this.open.length > at) this.open.pop();
   }
 
   private get current(): Element {

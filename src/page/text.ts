@@ -63,10 +63,14 @@ const NEWLINE = 0x0a;
 const SPACE = 0x20;
 const ENTITY = /&#?\w{1,10};/y;
 
-const folded = (code: number): number => {
-  if (code < 0xdf) return code | 0x20;
-  return code >= 0x410 && code < 0x430 ? code + 0x20 : code;
-};
+/** Each letter in lower case, and each digit. 0 for what is no part of a word. */
+const inWord = new Uint16Array(kinds.length);
+for (let code = 0; code < kinds.length; code++) {
+  const isCyrillicCapital = code >= 0x410 && code < 0x430;
+  if (kinds[code] === Char.Digit) inWord[code] = code;
+  else if (kinds[code] === Char.Letter)
+    inWord[code] = code < 0xdf ? code | 0x20 : code + (isCyrillicCapital ? 0x20 : 0);
+}
 
 let scratch = new Int32Array(STRIDE * 4096);
 
@@ -92,6 +96,8 @@ export class TextReader {
   private total = 0;
   private readonly vocabulary: number[] = [];
   private readonly echoes = new Set<number>();
+  /** A bit for each of `echoes`, which spares most words the lookup. */
+  private echoBits = 0;
   private learningEchoes = true;
 
   /** `urlText` is the page's own decoded address: a page that repeats it says nothing new. */
@@ -163,14 +169,20 @@ export class TextReader {
 
   finish(): PageText {
     this.endPhrase();
-    const phrases = scratch.slice(0, this.length);
+    const { length, vocabulary, structure } = this;
+    // One buffer for all three lists, as allocating one costs more than filling it.
+    const all = new Int32Array(length + vocabulary.length + structure.layout.size);
+    all.set(scratch.subarray(0, length));
+    let at = length;
+    for (const term of vocabulary) all[at++] = term;
+    for (const pair of structure.layout) all[at++] = pair;
     const { heading, title, year, total: words } = this;
     return {
-      phrases,
-      vocabulary: new Int32Array(this.vocabulary),
+      phrases: all.subarray(0, length),
+      vocabulary: all.subarray(length, length + vocabulary.length),
       heading,
       title,
-      layout: this.structure.layout,
+      layout: all.subarray(length + vocabulary.length),
       year,
       words,
     };
@@ -181,11 +193,12 @@ export class TextReader {
     let hasDigit = false;
     let at = start;
     for (; at < end; at++) {
-      const code = source.charCodeAt(at);
-      const kind = kinds[code];
-      if (kind === Char.Digit) hasDigit = true;
-      else if (kind !== Char.Letter) break;
-      hash = Math.imul(hash ^ folded(code), PRIME);
+      const code = inWord[source.charCodeAt(at)] as number;
+      if (code < COLON) {
+        if (code === 0) break;
+        hasDigit = true;
+      }
+      hash = Math.imul(hash ^ code, PRIME);
     }
     if (hasDigit && this.inHeading && at - start === 4) this.year ??= Number(source.slice(start, at)) || undefined;
     if (!hasDigit || !isClock(source, start, at)) this.addWord(hash & HASH_MASK, hasDigit ? Char.Digit : Char.Letter);
@@ -195,12 +208,13 @@ export class TextReader {
   private addWord(hash: number, kind: Char): void {
     if (this.learningEchoes) {
       this.echoes.add(hash);
+      this.echoBits |= 1 << hash;
       return;
     }
 
     this.exact = Math.imul(this.exact ^ hash, PRIME) + 1;
     if (!this.inLink) this.midSentence = true;
-    if (this.echoes.has(hash)) return;
+    if (this.echoBits & (1 << hash) && this.echoes.has(hash)) return;
     if (kind === Char.Digit) {
       this.numbers++;
       return;

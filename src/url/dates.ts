@@ -2,6 +2,8 @@
 import { numbersIn } from "./diff.js";
 
 const DAY_SECONDS = 86_400;
+/** An empty cell of a calendar may show its day and its month. */
+export const NUMBERS_PER_DAY = 2;
 export const YEAR_DAYS = 365.2425;
 export const MONTHS = 12;
 const YEAR = "(?:19|2[01])\\d\\d";

@@ -9,6 +9,7 @@ import {
   link,
   list,
   listing,
+  OPTIONS,
   ORIGIN,
   productPage,
   prose,
@@ -272,4 +273,18 @@ test("a header's value in the trapped path withholds the rules", async () => {
   const { report, counted } = await scanSite(site, { headers: "X-Preview: preview-token" });
   expect(report.fix.robots).toEqual([]);
   expect(counted.map(({ fix }) => fix.steps.at(-1))).toEqual([expect.stringContaining("the value of a header")]);
+});
+
+test("tags in the path close beneath listings that end in a slash", async () => {
+  const listings = range(3).map((n) => `/shop/${slug(`listing ${n}`)}/`);
+  const site = {
+    menu: listings,
+    page(url) {
+      const base = listings.find((path) => url.pathname.startsWith(path));
+      const values = url.pathname.slice(base?.length).split(/[+/]/);
+      const chosen = Object.fromEntries(OPTIONS.filter(([, value]) => values.includes(value)));
+      return base ? listing(chosen, (next) => `${base}${Object.values(next).join("+")}/`) : productPage(url);
+    },
+  };
+  await expectRules(site, { blocks: [`${listings[0]}red/`, `${listings[1]}red+xl/`], keeps: listings });
 });

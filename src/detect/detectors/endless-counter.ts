@@ -4,7 +4,7 @@ import { distinct, firstOfEach, groupBy, ranked, sum } from "../../lib/lists.js"
 import { quote } from "../../lib/quote.js";
 import { allow, keyRuleSets, literal, patternOf, patternRuleSet, type RuleSet } from "../../robots/plans.js";
 import { isPage, type Page, type UrlNode } from "../../site/url-node.js";
-import { yearFieldsOf } from "../../url/dates.js";
+import { NUMBERS_PER_DAY, YEAR_DAYS, yearFieldsOf } from "../../url/dates.js";
 import { maskNumbers, numbersIn, replaceNumbers } from "../../url/diff.js";
 import { looksLikePaging, looksLikeTime } from "../../url/param-names.js";
 import { partsOf, pathOf } from "../../url/parts.js";
@@ -99,6 +99,11 @@ const addressAt = ({ origin, steps }: Counter, count: number): string =>
     steps[at] ? String(Number(digits) + count * steps[at]) : digits,
   );
 
+/** By the years in their headings. */
+function yearsBetween({ text: { year: now } }: Page, { text: { year: then } }: Page): number {
+  return now !== undefined && then !== undefined && now > 1900 && now < 2200 ? Math.abs(then - now) : 0;
+}
+
 /** The page many steps away, if the next one, which it links to, shows nothing more and links on too. */
 function emptyAt(ctx: DetectorContext, counter: Counter, count: number): Page | undefined {
   const { origin, index, step } = counter;
@@ -110,17 +115,27 @@ function emptyAt(ctx: DetectorContext, counter: Counter, count: number): Page | 
   const far = ctx.probe(addressAt(counter, count), origin.node);
   const next = ctx.page(onward(far));
   if (!far || !next || !onward(next)) return undefined;
-  const comparison = compare(ctx, far, next);
+  // A calendar by offset shows other day numbers at each step, which are no data.
+  const daysPerStep = Math.ceil((YEAR_DAYS * yearsBetween(origin, far)) / count);
+  const comparison = compare(ctx, far, next, { spareNumbers: NUMBERS_PER_DAY * daysPerStep });
   if (addsNothing(comparison)) return far;
   // A picture or some numbers on each page may be an archive, but none is as long as this.
   if (comparison.relation === "distinct" || comparison.newItems.length) return undefined;
   return count < REMOTE_STEPS ? emptyAt(ctx, counter, REMOTE_STEPS) : far;
 }
 
+/** About how far a counter goes that passes `NEAR_STEPS` and ends before `FAR_STEPS`. */
+function stepsToTheEnd(ctx: DetectorContext, counter: Counter): number {
+  let reached = NEAR_STEPS;
+  while (2 * reached < FAR_STEPS && emptyAt(ctx, counter, 2 * reached)) reached *= 2;
+  return reached * Math.SQRT2;
+}
+
 function countsTime({ origin, key }: Counter, far: Page): boolean {
-  const [now, then] = [origin.text.year, far.text.year];
-  const yearsPass = now !== undefined && then !== undefined && now > 1900 && now < 2200 && now !== then;
-  return yearsPass || (looksLikeTime(key || pathOf(origin.node.address)) && !looksLikePaging(origin.node.address));
+  return (
+    yearsBetween(origin, far) > 0 ||
+    (looksLikeTime(key || pathOf(origin.node.address)) && !looksLikePaging(origin.node.address))
+  );
 }
 
 /** Pages that show nothing, and the pages that only they lead to. Those before them are the real list. */
@@ -166,7 +181,7 @@ function natureOf(ctx: DetectorContext, counter: Counter, far: Page, nodes: UrlN
     ctx.claim(members);
     return calendarNature(ctx, counter, far, members);
   }
-  // A pager replaces the items of the page before. A size or a quantity keeps them.
+  // A pager replaces the items of the page before. A size or a quantity keeps them, and may lack only the list's pager.
   const above = origin.node.parent?.result;
   const plain =
     isPage(above) &&
@@ -175,7 +190,7 @@ function natureOf(ctx: DetectorContext, counter: Counter, far: Page, nodes: UrlN
       ? above
       : origin;
   const isKept = [origin, far].every(
-    (page) => !compare(ctx, page, plain).newItems.length && compare(ctx, plain, page).relation !== "empty",
+    (page) => compare(ctx, page, plain).newItems.length <= 1 && compare(ctx, plain, page).relation !== "empty",
   );
   if (!isKept || looksLikePaging(key || origin.node.address))
     return { kind: PAGING, members: distinct([...emptyPages(ctx, far, nodes), far.node]), ruleSets: () => [] };
@@ -194,7 +209,7 @@ function natureOf(ctx: DetectorContext, counter: Counter, far: Page, nodes: UrlN
 }
 
 function candidateOf(ctx: DetectorContext, counter: Counter): TrapCandidate | undefined {
-  const { origin, key } = counter;
+  const { origin, key, index } = counter;
   if (ctx.claimed.has(origin.node)) return undefined;
   const endless = emptyAt(ctx, counter, FAR_STEPS);
   const far = endless ?? emptyAt(ctx, counter, NEAR_STEPS);
@@ -206,13 +221,12 @@ function candidateOf(ctx: DetectorContext, counter: Counter): TrapCandidate | un
   const nodes = ctx.unclaimedNodes(
     ({ template, keys }) => template === origin.node.template && (!key || keys.includes(key)),
   );
+  const steps = endless ? Number.POSITIVE_INFINITY : stepsToTheEnd(ctx, counter);
+  const ways = distinct(nodes.map(({ address }) => `${maskNumbers(address)} ${(valuesIn(address)[index] ?? 0) < 0}`));
   return {
     ...natureOf(ctx, counter, far, nodes),
     keys: key ? [key] : [],
-    size: () =>
-      endless
-        ? Number.POSITIVE_INFINITY
-        : NEAR_STEPS * distinct(nodes.map(({ address }) => maskNumbers(address))).length,
+    size: () => steps * Math.max(1, ways.length),
     uniqueness: 0,
     evidence: [`${quote(far.node.address)} shows nothing new, and still links to the next number.`],
     entryUrl: origin.node,

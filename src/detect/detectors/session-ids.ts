@@ -19,6 +19,8 @@ import { canonicalStep, type TrapKind } from "../evidence/trap-kind.js";
 const MAX_SUSPECTS = 12;
 /** A shorter value without digits that changes between fetches is one of a few, as the name of a banner is. */
 const MIN_RANDOM_LETTERS = 12;
+/** A long number, or a random string that happens to hold no digit. */
+const UNLIKE_A_WORD = /^(\d{5,}|[a-z]{20,})$/i;
 const CLOCK_SKEW_SECONDS = 10;
 const CRAWL_SECONDS = 900;
 
@@ -45,7 +47,7 @@ const looksMinted = ({ key, value }: UrlPart): boolean =>
   value.length >= 5 &&
   (looksLikeSession(key) ||
     isIdentifier(value) ||
-    piecesOf(value).some((piece) => isIdentifier(piece) || /^\d{5,}$/.test(piece)));
+    piecesOf(value).some((piece) => isIdentifier(piece) || UNLIKE_A_WORD.test(piece)));
 
 function twinsOf(first: readonly UrlNode[], second: readonly UrlNode[]): Twins[] {
   const [inFirst, inSecond] = [new Set(first), new Set(second)];

@@ -1,5 +1,5 @@
 import { testDetector } from "../../support/detector-tester.js";
-import { ARTICLES, blog, card, link, list } from "../../support/small-site.js";
+import { ARTICLES, blog, card, link, list, range } from "../../support/small-site.js";
 
 /** The articles, ten to a page. `goesOn(number)` says whether a page links to the next. */
 const paged = (goesOn) => ({
@@ -37,6 +37,19 @@ testDetector("endless-counter", {
       finds: "calendar:/events",
       blocks: ["/events?cal=Events,2024,10,40", "/events?cal=Events,2024,10,-40"],
       keeps: ["/events"],
+    },
+    "weeks by offset that show their days, and end after some years": {
+      menu: ["/events"],
+      page({ pathname, searchParams }) {
+        const offset = Number(searchParams.get("w") ?? 0);
+        if (pathname !== "/events" || Math.abs(offset) > 400) return;
+        const day = (days) => new Date(2024, 9, 7 + 7 * offset + days);
+        const cells = range(7).map((days) => `<td>${day(days).getDate()}/${day(days).getMonth() + 1}</td>`);
+        const steps = [-1, 1].map((by) => link(`/events?w=${offset + by}`, by < 0 ? "Back" : "On"));
+        return `<h1>Diary ${day(0).getFullYear()}</h1>${steps.join(" ")}<table><tr>${cells.join("")}</table>`;
+      },
+      finds: "calendar:/events",
+      blocks: ["/events?w=300", "/events?w=-300"],
     },
     "a next link past the last item": { ...paged(() => true), finds: "paging:/blog", keeps: ["/blog?page=7"] },
     "a page size that keeps growing": {

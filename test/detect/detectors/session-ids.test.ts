@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { testDetector } from "../../support/detector-tester.js";
-import { blog, card, link, list, prose, range, title } from "../../support/small-site.js";
+import { ARTICLES, blog, card, link, list, prose, range, title } from "../../support/small-site.js";
 
 const stamped = (stamp) => ({
   menu: ["/blog"],
@@ -20,6 +20,16 @@ testDetector("session-ids", {
       },
       finds: "session:/forum/t{n}",
       keeps: ["/news?s=7"],
+    },
+    "an id in the path that happens to hold no digit": {
+      page({ pathname }) {
+        const [, id, path] = /^\/\(S\((\w+)\)\)(.*)/.exec(pathname) ?? [];
+        const fresh = String.fromCharCode(...randomBytes(24).map((byte) => 97 + (byte % 26)));
+        if (!id) return { redirect: `/(S(${fresh}))${pathname}` };
+        const body = prose(path) + list(ARTICLES.map((href) => link(`/(S(${id}))${href}`, title(href))));
+        return { status: 200, body };
+      },
+      finds: "session:/*",
     },
     "the time in seconds on every link, however quick the crawl": {
       ...stamped(() => `t=${Math.floor(Date.now() / 1000)}`),

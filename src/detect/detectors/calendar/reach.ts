@@ -2,7 +2,7 @@
 
 import { groupBy } from "../../../lib/lists.js";
 import type { Page, UrlNode } from "../../../site/url-node.js";
-import { YEAR_DAYS } from "../../../url/dates.js";
+import { NUMBERS_PER_DAY, YEAR_DAYS } from "../../../url/dates.js";
 import { addsNothing, compare } from "../../evidence/comparison.js";
 import type { DetectorContext } from "../../evidence/context.js";
 import type { DateForm } from "./date-format.js";
@@ -13,8 +13,6 @@ const FAR_YEARS = 400;
 const WEEKDAY_CYCLE = 28;
 /** Where to look for the end of a calendar that has one. */
 const LADDER = [1, 2, 4, 8, 16, 32, 64, 128];
-/** An empty cell may show its day and its month. */
-const NUMBERS_PER_DAY = 2;
 
 /** A dated page that links to nearby dates. */
 export interface Calendar {

@@ -10,10 +10,12 @@ import type { Detection, TrapCandidate } from "../../evidence/candidate.js";
 import type { DetectorContext } from "../../evidence/context.js";
 import { estimatePastMaxDepth } from "../../evidence/estimate.js";
 import { DUPLICATES, SORT, TRACKING, type TrapKind } from "../../evidence/trap-kind.js";
-import { FEW_VALUES, type ModifierResult, type Repetition, testModifiers } from "./modifier-test.js";
+import { FEW_VALUES } from "./modifier.js";
+import { type ModifierResult, testModifiers } from "./modifier-test.js";
 import { pathModifiers } from "./path-modifiers.js";
 import { preferredUrlsOf } from "./preferred-urls.js";
 import { queryModifiers } from "./query-modifiers.js";
+import type { Repetition } from "./repetition.js";
 import { sortedSize } from "./sort-size.js";
 
 /** More variants of one page than this are a combinatorial space, which a canonical does not stop. */

@@ -4,6 +4,11 @@ import type { DetectorContext } from "../../evidence/context.js";
 import { estimateUrlCount } from "../../evidence/estimate.js";
 import { paginationOf } from "../../evidence/pagination.js";
 
+/** Up to this many values are settings, which may each do something else. More are data, and a few speak for all. */
+export const FEW_VALUES = 8;
+/** Enough of a modifier's URLs to tell how it is used. */
+export const SURVEYED_URLS = 200;
+
 /** A part of URLs that can be taken away to leave the address of another page: a key, or a marker in the path. */
 export interface UrlModifier {
   /** The key, or the first word of the marker. */

@@ -6,7 +6,8 @@ import type { DetectorContext } from "../../evidence/context.js";
 import { estimateUrlCount } from "../../evidence/estimate.js";
 import { lengthOf } from "../../evidence/list-walk.js";
 import { paginationOf } from "../../evidence/pagination.js";
-import { FEW_VALUES, type ModifierResult } from "./modifier-test.js";
+import { FEW_VALUES } from "./modifier.js";
+import type { ModifierResult } from "./modifier-test.js";
 
 export interface Size {
   urls: number;

@@ -66,6 +66,8 @@ function markRuleSets({ base, bases, filters }: Listing): RuleSet[] {
     ...(isNamed(shared) ? [under([shared])] : []),
     ...(marks.every(isNamed) ? [under(marks)] : []),
     patternRuleSet(below),
+    // A listing that ends in a slash is spared by a rule that asks for a further one.
+    patternRuleSet(below.map((start) => `${start}*/`)),
     // Everything below the listings, but for the listings themselves and their pages.
     [
       below.flatMap((start) => [
