@@ -18,17 +18,21 @@ export interface Outcome {
 
 export function outcomeOf(crawled: ScanResult, file: BaselineFile, options: ScanOptions): Outcome {
   // Masked before they are compared, so that the baseline holds no secret and still matches.
-  const scanResult = { ...crawled, findings: redacted(crawled.findings, options.secrets) };
+  const scanResult = {
+    ...crawled,
+    ...redacted({ findings: crawled.findings, onBase: crawled.onBase }, options.secrets),
+  };
   const judgement = judge(scanResult, file.baseline, options);
   const report = buildReport(scanResult, judgement, options);
-  const { coverage } = judgement;
+  const { completeness, wouldHaveFound } = judgement;
   const baseline = { path: file.path, exists: file.exists };
+  const hasBase = options.base !== undefined;
   if (report.error?.code === "INTERNAL_ERROR") return { report, setting: {} };
-  if (coverage === "partial") return { report, setting: { baseline } };
-  const review = { baseline: file.baseline, findings: scanResult.findings, coverage };
+  if (completeness === "partial") return { report, setting: { baseline, hasBase } };
+  const review = { baseline: file.baseline, findings: scanResult.findings, wouldHaveFound };
   return {
     report,
-    setting: { baseline: { ...baseline, proposed: acceptAll(review) } },
+    setting: { baseline: { ...baseline, proposed: acceptAll(review) }, hasBase },
     revisable: { scanResult, review },
   };
 }

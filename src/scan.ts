@@ -1,21 +1,25 @@
+import { visitBase } from "./base/visit.js";
+import { absenceProbes } from "./coverage/absence.js";
 import { Client } from "./crawl/client.js";
 import { Crawler } from "./crawl/crawler.js";
-import { BUDGET_FOR_THE_UNSEEN } from "./crawl/frontier.js";
+import { explore, type Plan } from "./crawl/explore.js";
 import { preflight } from "./crawl/preflight/run.js";
 import type { ScanIo } from "./crawl/scan-io.js";
-import { scheduleFor } from "./crawl/schedule.js";
+import { scheduleFor, spareRequests } from "./crawl/schedule.js";
 import type { Detector } from "./detect/evidence/candidate.js";
 import { DetectorContext } from "./detect/evidence/context.js";
 import { type DetectorRun, runDetectors } from "./detect/run.js";
 import { trapsAmong } from "./findings/scoring.js";
 import { MAX_SPOT_CHECKS, spotChecksOf } from "./findings/spot-checks.js";
+import type { Baseline } from "./gate/baseline-entry.js";
 import { loadBaseline } from "./gate/baseline-file.js";
+import { compareWith } from "./gate/comparison.js";
 import { addressToExplain } from "./gate/explanation.js";
-import { summarize } from "./gate/summarize.js";
+import { type CrawlFacts, summarize } from "./gate/summarize.js";
 import type { OnProgress } from "./lib/progress.js";
+import { redacted } from "./lib/redaction.js";
 import type { ScanOptions } from "./options/scan-options.js";
 import { errorOutcome, type Outcome, outcomeOf } from "./outcome.js";
-import type { UrlNode } from "./site/url-node.js";
 
 export interface ScanHooks {
   /** Ends the crawl early, with a partial report. */
@@ -31,49 +35,34 @@ export interface ScanHooks {
   explain?: string | undefined;
 }
 
-const SPOT_CHECK_MARGIN = 4;
-
-/** Runs the detectors, fetches the pages that they need and some more to explore, and so on until none are left. */
-async function explore(crawler: Crawler, client: Client, options: ScanOptions, hooks: ScanHooks): Promise<DetectorRun> {
-  const schedule = scheduleFor(options);
+/** Explores by the strategy. At the end it checks what the rules would block, and the baseline's routes that it did not meet. */
+function planFor(client: Client, options: ScanOptions, baseline: Baseline, hooks: ScanHooks): Plan<DetectorRun> {
   const threshold = options.paramExplosionThreshold;
-  let claimed: ReadonlySet<UrlNode> = new Set();
+  const accepted = baseline.traps.flatMap(({ templates }) => templates);
   let traps = 0;
   let spotChecks = MAX_SPOT_CHECKS;
-  for (;;) {
-    const { site, stopped } = crawler;
-    const due = stopped || schedule.due(client.requests);
-    const run = due ? runDetectors(new DetectorContext(site, threshold, stopped), hooks.detectors) : undefined;
-    if (run?.token) {
-      crawler.stripToken(run.token);
-      continue;
-    }
-    if (run && stopped) return run;
-    // A run that needs more pages stops before the later detectors. Keep their earlier claims, so that the crawler
-    // does not enter known traps again.
-    if (run) claimed = run.requested.length ? new Set([...claimed, ...run.claimed]) : run.claimed;
-    if (run && !run.requested.length) traps = run.candidates.filter(({ size }) => size() >= threshold).length;
-
-    const batch = schedule.batch(site, client.requests, run?.requested ?? [], claimed);
-    if (run && !batch.length) {
-      // A spot check that ran into the cap would make a whole scan look partial. Each may take a redirect or a retry.
-      const cap = options.strategy === "sample" ? Math.min(options.maxPages, BUDGET_FOR_THE_UNSEEN) : options.maxPages;
-      const room = Math.min(spotChecks, Math.floor((cap - client.requests) / SPOT_CHECK_MARGIN));
-      const wanted = room > 0 ? spotChecksOf(site, trapsAmong(run.candidates, threshold), run.claimed) : [];
-      batch.push(...wanted.slice(0, room).map((node) => ({ node })));
-      spotChecks -= batch.length;
-      if (!batch.length) return run;
-    }
-    await crawler.fetch(batch);
-    const address = batch.at(-1)?.node.address ?? "";
-    hooks.onProgress?.({
-      kind: "crawling",
-      requests: client.requests,
-      urlsSeen: site.crawlable.length,
-      traps,
-      address,
-    });
-  }
+  return {
+    schedule: scheduleFor(options),
+    examine: (site, final) => runDetectors(new DetectorContext(site, threshold, final), hooks.detectors),
+    lastLooks(site, { candidates, claimed }) {
+      const room = spareRequests(options, client.requests);
+      const checks = room && spotChecks ? spotChecksOf(site, trapsAmong(candidates, threshold), claimed) : [];
+      const chosen = checks.slice(0, Math.min(room, spotChecks));
+      spotChecks -= chosen.length;
+      return chosen.length ? chosen : absenceProbes(site, accepted).slice(0, room);
+    },
+    onFetched(site, batch, run) {
+      if (run && !run.requested.length) traps = run.candidates.filter(({ size }) => size() >= threshold).length;
+      const address = batch.at(-1)?.node.address ?? "";
+      hooks.onProgress?.({
+        kind: "crawling",
+        requests: client.requests,
+        urlsSeen: site.crawlable.length,
+        traps,
+        address,
+      });
+    },
+  };
 }
 
 /** Crawls a site and judges it. What stops it from doing so is in the report too. */
@@ -87,14 +76,14 @@ export async function scan(options: ScanOptions, hooks: ScanHooks = {}): Promise
     const explained = hooks.explain === undefined ? undefined : addressToExplain(hooks.explain, start.scope);
     const crawler = new Crawler(
       client,
-      start,
+      { ...start, listed: [...options.mustCrawl, ...start.listed] },
       options,
       file.baseline.decoys.map(({ entrance }) => entrance),
     );
-    const detectorRun = await explore(crawler, client, options, hooks);
-    const facts = {
+    const detectorRun = await explore(crawler, client, planFor(client, options, file.baseline, hooks));
+    const facts: CrawlFacts = {
       origin: start.scope.origin,
-      status: client.halt ?? ("ok" as const),
+      status: client.halt ?? "ok",
       requests: client.requests,
       capped: crawler.stopped && !client.halt,
       robots: start.robotsInfo,
@@ -103,6 +92,15 @@ export async function scan(options: ScanOptions, hooks: ScanHooks = {}): Promise
       offsite: crawler.reader.offsite,
       warnings: [...start.warnings, ...client.warnings],
       explain: explained,
+      async askBase(traps, hasClosedPages) {
+        const isJudged = ({ finding }: (typeof traps)[number]): boolean =>
+          options.budgetScope === "new" &&
+          compareWith(redacted(finding, options.secrets), file.baseline.traps).newWaste > 0;
+        const judged = traps.filter(isJudged);
+        return judged.length || hasClosedPages
+          ? visitBase(crawler.site, judged, options, hooks)
+          : { evidence: [], warnings: [] };
+      },
     };
     return outcomeOf(await summarize(crawler.site, detectorRun, facts, options), file, options);
   } catch (error) {

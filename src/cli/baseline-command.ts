@@ -8,7 +8,7 @@ import { invalid, readTable, type Source } from "../options/option.js";
 import type { ScanOptions } from "../options/scan-options.js";
 import { COMMAND_LINE_OPTIONS } from "../options/table.js";
 import { errorOutcome, type Outcome, outcomeOf } from "../outcome.js";
-import { counted } from "../report/messages/phrase.js";
+import { counted, figure } from "../report/messages/phrase.js";
 
 const MOST_IDS_LISTED = 10;
 const UNTOUCHED = "The baseline was left as it is";
@@ -74,10 +74,8 @@ export async function applyBaselineCommand(
     idsOnlyIn(baseline.traps, review.baseline.traps),
     idsOnlyIn(review.baseline.traps, baseline.traps),
   ];
-  const caveat =
-    review.coverage === "capped"
-      ? " The crawl ran out of --max-pages or of its recording, so traps that it did not find were kept."
-      : "";
+  const kept = outcome.report.gate.unconfirmed?.length;
+  const caveat = kept ? ` It keeps ${figure(kept)} that the crawl neither found nor showed to be fixed.` : "";
   return {
     done: true,
     notice: `Wrote ${path}: ${counted(baseline.traps.length, "trap")} (${added} added, ${dropped} dropped).${caveat}`,

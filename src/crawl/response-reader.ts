@@ -57,6 +57,10 @@ export class ResponseReader {
       locale: content?.locale ?? "",
       language: content?.locale.split(/[-_]/)[0] ?? "",
       hasHole: content?.hasHole ?? false,
+      hasFailedPart: content?.hasFailedPart ?? false,
+      asksForPassword: content?.asksForPassword ?? false,
+      refreshes: content?.refresh !== undefined,
+      leavesFor: address ? undefined : target?.origin,
     };
   }
 }

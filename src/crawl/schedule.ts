@@ -1,7 +1,7 @@
 import type { ScanOptions } from "../options/scan-options.js";
 import type { Site } from "../site/site.js";
 import type { FetchRequest, UrlNode } from "../site/url-node.js";
-import { breadthFirst, sample } from "./frontier.js";
+import { BUDGET_FOR_THE_UNSEEN, breadthFirst, sample } from "./frontier.js";
 
 /** Fixed, so that latency and concurrency never change what is fetched. */
 const BATCH = 10;
@@ -14,6 +14,8 @@ const FIRST_CHECKPOINT = 120;
 const PROBE_RESERVE = 40;
 /** No choice hangs on a full crawl's batches, so they are long enough to keep every connection busy. */
 const FULL_CRAWL_BATCH = 50;
+/** A look at one URL may take redirects and a retry. */
+const REQUESTS_PER_LOOK = 4;
 
 /** Merges what the detectors want with exploration, by the strategy. */
 export interface Schedule {
@@ -66,3 +68,9 @@ function fullCrawl(maxPages: number): Schedule {
 
 export const scheduleFor = ({ strategy, maxPages }: ScanOptions): Schedule =>
   strategy === "sample" ? sampling() : fullCrawl(maxPages);
+
+/** How many optional requests still fit. One that ran into the cap would make a whole scan look partial. */
+export function spareRequests({ strategy, maxPages }: ScanOptions, requests: number): number {
+  const cap = strategy === "sample" ? Math.min(maxPages, BUDGET_FOR_THE_UNSEEN) : maxPages;
+  return Math.max(0, Math.floor((cap - requests) / REQUESTS_PER_LOOK));
+}

@@ -1,3 +1,4 @@
+import type { Site } from "../site/site.js";
 import type { FetchRequest, UrlNode } from "../site/url-node.js";
 import type { SessionToken } from "../url/session-token.js";
 import { byCause } from "./causes.js";
@@ -45,14 +46,32 @@ export interface DetectorRun {
   token?: SessionToken;
 }
 
+/** What each detector has proven on a site so far. A new page can send one back to an earlier step of its test. */
+const proofs = new WeakMap<Site, Map<string, TrapCandidate[]>>();
+
+/** A detector's candidates, and while it waits for pages, those of its earlier runs that they do not replace. */
+function withEarlier(ctx: DetectorContext, found: TrapCandidate[], isWaiting: boolean): TrapCandidate[] {
+  const byDetector = proofs.get(ctx.site) ?? new Map<string, TrapCandidate[]>();
+  const members = new Set(isWaiting ? found.flatMap((candidate) => candidate.members) : []);
+  const isLost = (earlier: TrapCandidate): boolean =>
+    earlier.members.length ? !earlier.members.some((node) => members.has(node)) : !found.length;
+  const all = [...found, ...(isWaiting ? (byDetector.get(ctx.detector) ?? []).filter(isLost) : [])];
+  proofs.set(ctx.site, byDetector.set(ctx.detector, all));
+  return all;
+}
+
 /** Stops at the first detector that needs pages, since the rest would spend requests on URLs that it is about to claim. */
 export function runDetectors(ctx: DetectorContext, detectors: Record<string, Detector> = DETECTORS): DetectorRun {
   const { site, claimed, requested, reasons } = ctx;
   const candidates: TrapCandidate[] = [];
   for (const [name, detect] of Object.entries(detectors)) {
     ctx.detector = name;
-    const { candidates: found, token } = detect(ctx);
+    const before = requested.length;
+    const { candidates: fresh, token } = detect(ctx);
     if (token) return { candidates, claimed, requested: [], reasons, token };
+    for (const candidate of fresh) candidate.detectors = [name];
+    const proven = withEarlier(ctx, fresh, requested.length > before);
+    const found = ctx.final ? proven : fresh;
     for (const candidate of found) ctx.claim(candidate.members);
     if (found.some((candidate) => candidate.members.length)) ctx.claim(derivedUrlsOf(site, claimed));
     candidates.push(...found);

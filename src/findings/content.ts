@@ -29,7 +29,7 @@ export type ContentReason =
 
 /** As they follow "which": "`/a`, which a sitemap lists". */
 export const CONTENT_REASONS: Record<ContentReason, string> = {
-  sitemap: "a sitemap lists",
+  sitemap: "a sitemap or must_crawl lists",
   file: "a page loads or offers as a file",
   canonical: "a real page names as its canonical",
   translation: "a real page names as its translation",

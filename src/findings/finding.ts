@@ -43,8 +43,12 @@ export interface Finding {
   sections: { template: string; share: number }[];
   /** The offending query keys, sorted. */
   paramKeys: string[];
-  /** `paramKeys`, and the names of filters that sit in a path or a packed value. The baseline records these. */
+  /** `paramKeys`, and the names of filters that sit in a path or a packed value. */
   shapeKeys: string[];
+  /** The keys that most pages of a route have, which the baseline records. */
+  recordedKeys: string[];
+  /** The keys that a whole route has. Gaining one makes the trap worse. */
+  judgedKeys: string[];
   urlCount: number;
   basis: "counted" | "estimated" | "endless";
   urlsSeen: number;

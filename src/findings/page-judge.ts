@@ -3,7 +3,7 @@
 import type { TrapCandidate } from "../detect/evidence/candidate.js";
 import { type Comparison, compare, isDocument, isDuplicate } from "../detect/evidence/comparison.js";
 import { DetectorContext } from "../detect/evidence/context.js";
-import { entryOf } from "../detect/evidence/derived-urls.js";
+import { pageBefore } from "../detect/evidence/derived-urls.js";
 import { knownNoise } from "../detect/evidence/noise.js";
 import { templateOf } from "../detect/evidence/template.js";
 import { distinct, groupBy, ranked } from "../lib/lists.js";
@@ -47,7 +47,7 @@ export class PageJudge {
     const choosesCanonicals = pages.some((page) => page.noindex || this.namesOther(page) || !page.canonical);
     const example = this.site.nodes.get(this.site.normalize(trap.example ?? ""))?.result;
     const reasonOf = (page: Page): ContentReason | undefined => {
-      const entry = entryOf(page.node, this.trapped)?.result;
+      const entry = pageBefore(page.node, this.trapped)?.result;
       if (!isPage(entry) || page.noindex || this.isCopy(page) || this.hasUnreadOriginal(page, trap)) return undefined;
       const isFirstStep = page.node.parent === entry.node;
       const hasOtherTitle = page.text.title !== entry.text.title;
@@ -141,7 +141,7 @@ export class PageJudge {
         .flatMap((other) => marksOf(other).map((mark) => ({ mark, other }))),
       ({ mark }) => mark,
     );
-    const above = [page.node.parent?.result, entryOf(page.node, this.trapped)?.result].filter(isPage);
+    const above = [page.node.parent?.result, pageBefore(page.node, this.trapped)?.result].filter(isPage);
     const alike = marksOf(page).flatMap((mark) => this.byMark?.get(mark)?.slice(0, MAX_RIVALS) ?? []);
     return distinct([...above, ...alike.map(({ other }) => other)]).filter((other) => rankOf(other) < rankOf(page));
   }

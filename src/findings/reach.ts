@@ -1,7 +1,7 @@
 // What a crawler still gets to by links, once some URLs are closed.
 
 import { MAX_EXPENDABLE_PAGES, type TrapCandidate } from "../detect/evidence/candidate.js";
-import { entryOf } from "../detect/evidence/derived-urls.js";
+import { pageBefore } from "../detect/evidence/derived-urls.js";
 import { SORT } from "../detect/evidence/trap-kind.js";
 import { firstOfEach } from "../lib/lists.js";
 import type { Family } from "../site/families.js";
@@ -65,7 +65,7 @@ export class Reachability {
     if (!missing.length && !trap?.preferredUrlOf) return [];
     const feeders = feedersOf(direct, this.content);
     const isPresumed = (node: UrlNode): boolean => {
-      const entry = entryOf(node, this.content.trapped)?.family;
+      const entry = pageBefore(node, this.content.trapped)?.family;
       return [...((node.family && feeders.get(node.family)) ?? [])].some(
         (feeder) => feeder !== entry || isPaged(feeder),
       );

@@ -2,7 +2,7 @@
 
 import { decodeHTML } from "entities/decode";
 import { routesOf, type TrapCandidate } from "../detect/evidence/candidate.js";
-import { entryOf } from "../detect/evidence/derived-urls.js";
+import { pageBefore } from "../detect/evidence/derived-urls.js";
 import { distinct, groupBy, ranked, sum } from "../lib/lists.js";
 import type { Mask } from "../lib/redaction.js";
 import { MAX_TRAP_URLS, type Site } from "../site/site.js";
@@ -13,6 +13,7 @@ import { stepsFor } from "./advice.js";
 import { Content } from "./content.js";
 import type { Finding, Group, Step } from "./finding.js";
 import { Proof, type ProofSetting, type Proven, UNPROVEN } from "./proof.js";
+import { routeKeysOf } from "./route-keys.js";
 
 const MAX_ESTIMATE = 1e12;
 const MAX_GROUPS = 50;
@@ -111,11 +112,12 @@ function findingOf(
       ? undefined
       : (candidate.preferredUrlOf?.(shown) ??
         (type === "FACETED_NAV"
-          ? (entryOf(shown, new Set(members)) ?? from).address
+          ? (pageBefore(shown, new Set(members)) ?? from).address
           : withoutKeys(shown.parts, new Set(candidate.keys))));
   const sections = sectionsOfCandidate(candidate);
   const template = sections[0]?.template ?? pathOf(example);
   const keys = candidate.keys.toSorted();
+  const shapeKeys = distinct([...keys, ...(candidate.filters ?? [])]).sort();
   const urlsSeen = candidate.rawAddresses?.length ?? members.length;
   const endless = size === Number.POSITIVE_INFINITY;
   return {
@@ -127,7 +129,8 @@ function findingOf(
     signature: signatureOf(template, keys),
     sections,
     paramKeys: keys,
-    shapeKeys: distinct([...keys, ...(candidate.filters ?? [])]).sort(),
+    shapeKeys,
+    ...routeKeysOf(site, candidate, { sections, shapeKeys }),
     urlCount,
     basis: endless ? "endless" : Math.round(size) === urlsSeen ? "counted" : "estimated",
     urlsSeen,
@@ -157,7 +160,7 @@ function findingOf(
 function withDistinctIds(findings: Finding[]): Finding[] {
   const byId = groupBy(findings, ({ id }) => id);
   return findings.map((finding) =>
-    byId.get(finding.id)?.length === 1 ? finding : { ...finding, id: `${finding.id}?${finding.shapeKeys.join()}` },
+    byId.get(finding.id)?.length === 1 ? finding : { ...finding, id: `${finding.id}?${finding.recordedKeys.join()}` },
   );
 }
 

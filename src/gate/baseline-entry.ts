@@ -1,5 +1,6 @@
 import type { TrapType } from "../detect/evidence/trap-kind.js";
 import type { Finding } from "../findings/finding.js";
+import { distinct } from "../lib/lists.js";
 import { templatesOverlap } from "../url/template-overlap.js";
 
 /** An accepted trap, as the baseline records it: its shape, and nothing that was sampled. */
@@ -34,23 +35,37 @@ export function entryOf(finding: Finding): Entry {
     type: finding.type,
     mechanism: finding.cause,
     templates: [...new Set(finding.sections.map(({ template }) => template))].sort(),
-    keys: [...new Set(finding.shapeKeys)].sort(),
+    keys: finding.recordedKeys,
     endless: finding.basis === "endless",
   };
 }
 
-/** Whether two entries describe one trap. Ids are labels for people, and play no part. */
-export function sameTrap(one: Entry, other: Entry): boolean {
-  const keyless = one.keys.length === 0 && other.keys.length === 0;
-  // Release 1.0 typed and split some traps otherwise, so there the keys decide. Without keys, only its catch-all type may differ.
-  const isOld = !one.mechanism || !other.mechanism;
-  const isRetyped = isOld && (!keyless || [one, other].some(({ type }) => type === "GENERIC_PARAM_EXPLOSION"));
-  return (
-    (one.type === other.type || isRetyped) &&
-    (keyless || one.keys.some((key) => other.keys.includes(key))) &&
-    one.templates.some((template) => reaches(other, template))
-  );
+/** What identifies a trap. Ids are labels for people, and play no part. */
+export interface Shape extends Pick<Entry, "type" | "mechanism" | "templates" | "keys"> {
+  /** Those of `keys` that are the route's and not its data's. By default all. */
+  routeKeys?: string[];
 }
+
+/** Whether an entry describes a trap, in whole or in part. */
+export function sameTrap(entry: Entry, { type, mechanism, templates, keys, routeKeys = keys }: Shape): boolean {
+  if (!templates.some((template) => reaches(entry, template))) return false;
+  // Release 1.0 named no mechanism, and typed and split some traps otherwise.
+  const isOld = !entry.mechanism || !mechanism;
+  if (!entry.keys.length && !routeKeys.length)
+    return isOld
+      ? entry.type === type || [entry.type, type].includes("GENERIC_PARAM_EXPLOSION")
+      : entry.mechanism === mechanism;
+  const shared = keys.filter((key) => entry.keys.includes(key)).length;
+  // One key on one route is one cause, though other data may make it look like another kind of trap.
+  return shared > 0 && (isOld || entry.type === type || shared === keys.length);
+}
+
+export const answersFor = (entry: Entry, finding: Finding): boolean =>
+  sameTrap(entry, {
+    ...entryOf(finding),
+    keys: distinct([...finding.shapeKeys, ...(entry.type === finding.type ? finding.recordedKeys : [])]),
+    routeKeys: finding.judgedKeys,
+  });
 
 export function reaches(entry: Entry, template: string): boolean {
   return entry.templates.some((own) => templatesOverlap(own, template));

@@ -1,18 +1,19 @@
 // The three ways to revise a baseline. None of them is offered after a partial crawl.
 
 import type { Finding } from "../findings/finding.js";
-import { type Baseline, covers, type DecoyEntry, type Entry, entryOf, sameTrap } from "./baseline-entry.js";
+import { pathOf } from "../url/parts.js";
+import { answersFor, type Baseline, covers, type DecoyEntry, type Entry, entryOf, reaches } from "./baseline-entry.js";
 import { unmatched } from "./comparison.js";
-import type { Coverage } from "./coverage.js";
 
 /** A baseline, and what a crawl found beside it. */
 export interface Review {
   baseline: Baseline;
   findings: Finding[];
-  coverage: Exclude<Coverage, "partial">;
+  /** Whether the crawl showed an entry's trap to be gone from each of its routes, if it did not find it. */
+  wouldHaveFound(entry: Entry): boolean;
 }
 
-/** Accepts all that was found, and drops the rest unless the crawl may have missed it. */
+/** Accepts all that was found, and drops what is shown to be fixed. */
 export function acceptAll(review: Review): Baseline {
   const counted = review.findings.filter(({ severity }) => severity === "error");
   const revised = accept({ ...review, findings: counted }, counted);
@@ -20,15 +21,16 @@ export function acceptAll(review: Review): Baseline {
 }
 
 /** Accepts the chosen findings in place of their old entries, whose notes they inherit. All else stays. */
-export function accept({ baseline, findings, coverage }: Review, chosen: Finding[]): Baseline {
-  const shapes = findings.map(entryOf);
-  const added = shapes.filter((shape) => chosen.some(({ id }) => id === shape.id));
+export function accept({ baseline, findings, wouldHaveFound }: Review, chosen: Finding[]): Baseline {
+  const shapes = new Map(findings.map((finding) => [finding, entryOf(finding)]));
+  const added = chosen.flatMap((finding) => shapes.get(finding) ?? []);
   const lineage = baseline.traps.map((entry) => ({ entry, heirs: heirsOf(entry, shapes) }));
-  const replaced = lineage.filter(({ entry, heirs }) =>
-    coverage === "whole"
-      ? heirs.length > 0 && heirs.every((heir) => added.includes(heir))
-      : heirs.some((heir) => added.includes(heir) && covers(heir, entry)),
-  );
+  const replaced = lineage.filter(({ entry, heirs }) => {
+    if (heirs.some((heir) => added.includes(heir) && covers(heir, entry))) return true;
+    // An entry stays for the sake of a route that was not read, though the trap was found on another.
+    const templates = entry.templates.filter((template) => !heirs.some((heir) => reaches(heir, template)));
+    return heirs.length > 0 && heirs.every((heir) => added.includes(heir)) && wouldHaveFound({ ...entry, templates });
+  });
   const noted = added.map((shape) => {
     const notes = new Set(replaced.flatMap(({ entry, heirs }) => (heirs.includes(shape) && entry.note) || []));
     return notes.size > 0 ? { ...shape, note: [...notes].join("; ") } : shape;
@@ -40,19 +42,22 @@ export function accept({ baseline, findings, coverage }: Review, chosen: Finding
   return inOrder([...kept, ...noted], [...baseline.decoys, ...[...entrances].map((entrance) => ({ entrance }))]);
 }
 
-/** Drops what a whole crawl no longer finds, and admits nothing. */
-export function prune({ baseline, findings, coverage }: Review): Baseline {
-  if (coverage !== "whole") return baseline;
-  const resolved = unmatched(baseline.traps, findings);
+/** Drops what is shown to be fixed, and admits nothing. */
+export function prune({ baseline, findings, wouldHaveFound }: Review): Baseline {
+  const resolved = unmatched(baseline.traps, findings).filter(wouldHaveFound);
+  const isOfResolvedMaze = ({ entrance }: DecoyEntry): boolean =>
+    wouldHaveFound({ id: entrance, type: "LINK_MAZE", templates: [`${pathOf(entrance)}*`], keys: [], endless: true });
   return inOrder(
     baseline.traps.filter((entry) => !resolved.includes(entry)),
-    baseline.decoys.filter((decoy) => findings.some(({ entrance }) => entrance === decoy.entrance)),
+    baseline.decoys.filter(
+      (decoy) => findings.some(({ entrance }) => entrance === decoy.entrance) || !isOfResolvedMaze(decoy),
+    ),
   );
 }
 
 /** The same id wins, so that the notes of neighbouring traps do not run together. */
-function heirsOf(entry: Entry, shapes: Entry[]): Entry[] {
-  const matches = shapes.filter((shape) => sameTrap(entry, shape));
+function heirsOf(entry: Entry, shapes: ReadonlyMap<Finding, Entry>): Entry[] {
+  const matches = [...shapes].flatMap(([finding, shape]) => (answersFor(entry, finding) ? [shape] : []));
   const namesakes = matches.filter(({ id }) => id === entry.id);
   return namesakes.length > 0 ? namesakes : matches;
 }

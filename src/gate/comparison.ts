@@ -1,15 +1,18 @@
 import type { Finding } from "../findings/finding.js";
-import { type Entry, entryOf, reaches, sameTrap } from "./baseline-entry.js";
+import { firstOfEach, sum } from "../lib/lists.js";
+import { answersFor, type Entry, entryOf, reaches } from "./baseline-entry.js";
 
 /** A filter with a single option already doubles a space of combinations. */
 const LEAST_FACET_FACTOR = 2;
 
-/** A finding, held against the baseline. */
+/** A finding, held against the baseline and the base. */
 export interface Comparison {
   finding: Finding;
   /** The baseline entry that would accept it. */
   entry: Entry;
   change: "new" | "worsened" | "known";
+  /** What has the trap already, unless it is new. */
+  knownFrom?: "baseline" | "base";
   gainedKeys: string[];
   gainedTemplates: string[];
   becameEndless: boolean;
@@ -17,35 +20,31 @@ export interface Comparison {
   newWaste: number;
 }
 
-/** Several entries may answer for one finding, as a trap can be split in one run and whole in the next. */
-export function compare(finding: Finding, entries: Entry[]): Comparison {
-  const shape = entryOf(finding);
-  const matches = entries.filter((entry) => sameTrap(entry, shape));
-  const waste = finding.severity === "info" ? 0 : finding.waste;
-  if (matches.length === 0) {
-    return {
-      finding,
-      entry: shape,
-      change: "new",
-      gainedKeys: [],
-      gainedTemplates: [],
-      becameEndless: false,
-      newWaste: waste,
-    };
-  }
+/** What a deployment of the base branch showed of one finding. */
+export interface BaseEvidence {
+  id: string;
+  entries: Entry[];
+  /** The finding's routes that the base has without the trap. */
+  lacking: Finding["sections"];
+}
 
-  const gainedKeys = shape.keys.filter((key) => !matches.some((entry) => entry.keys.includes(key)));
-  const spread = finding.sections.filter(({ template }) => !matches.some((entry) => reaches(entry, template)));
+/** Several entries may answer for one finding, as a trap can be split in one run and whole in the next. */
+function against(finding: Finding, matches: readonly Entry[], lacking: Finding["sections"]): Comparison {
+  const entry = entryOf(finding);
+  const waste = finding.severity === "info" ? 0 : finding.waste;
+  const unchanged = { finding, entry, gainedKeys: [], gainedTemplates: [], becameEndless: false };
+  if (matches.length === 0) return { ...unchanged, change: "new", newWaste: waste };
+  const gainedKeys = finding.judgedKeys.filter((key) => !matches.some(({ keys }) => keys.includes(key)));
+  const unreached = finding.sections.filter(({ template }) => !matches.some((match) => reaches(match, template)));
+  const spread = firstOfEach([...unreached, ...lacking], ({ template }) => template);
   // Release 1.0 took some endless traps for finite ones of another kind, whose name starts the id.
   const wasMistaken = ({ mechanism, id }: Entry): boolean => !mechanism && !id.startsWith(`${finding.cause}:`);
-  const becameEndless = shape.endless && !matches.some((entry) => entry.endless || wasMistaken(entry));
-
-  const oldSections = Math.max(0, 1 - spread.reduce((sum, { share }) => sum + share, 0));
+  const becameEndless = entry.endless && !matches.some((match) => match.endless || wasMistaken(match));
+  const oldSections = Math.max(0, 1 - sum(spread.map(({ share }) => share)));
   // Whatever size was accepted is next to nothing of an endless space.
-  const accepted = becameEndless ? 0 : oldSections * shareWithout(gainedKeys.length, shape);
+  const accepted = becameEndless ? 0 : oldSections * shareWithout(gainedKeys.length, finding);
   return {
-    finding,
-    entry: shape,
+    ...unchanged,
     change: gainedKeys.length > 0 || spread.length > 0 || becameEndless ? "worsened" : "known",
     gainedKeys,
     gainedTemplates: spread.map(({ template }) => template),
@@ -54,15 +53,24 @@ export function compare(finding: Finding, entries: Entry[]): Comparison {
   };
 }
 
+/** The baseline speaks first, and the base for what that does not accept. */
+export function compareWith(finding: Finding, entries: readonly Entry[], base?: BaseEvidence): Comparison {
+  const matches = entries.filter((entry) => answersFor(entry, finding));
+  const byBaseline = against(finding, matches, []);
+  if (byBaseline.change === "known" || !base?.entries.length)
+    return matches.length ? { ...byBaseline, knownFrom: "baseline" } : byBaseline;
+  const lacking = base.lacking.filter(({ template }) => !matches.some((entry) => reaches(entry, template)));
+  return { ...against(finding, [...matches, ...base.entries], lacking), knownFrom: "base" };
+}
+
 /** The share of a trap that would remain without some of its keys. Filters multiply; other keys add up. */
-function shareWithout(gained: number, { type, keys }: Entry): number {
+function shareWithout(gained: number, { type, shapeKeys }: Finding): number {
   if (gained === 0) return 1;
-  const added = 1 - gained / keys.length;
+  const added = 1 - gained / shapeKeys.length;
   return type === "FACETED_NAV" ? Math.min(added, LEAST_FACET_FACTOR ** -gained) : added;
 }
 
 /** The entries that no finding answers to. One that fell to info level is still there, and may rise again. */
 export function unmatched(entries: Entry[], findings: Finding[]): Entry[] {
-  const shapes = findings.map(entryOf);
-  return entries.filter((entry) => !shapes.some((shape) => sameTrap(entry, shape)));
+  return entries.filter((entry) => !findings.some((finding) => answersFor(entry, finding)));
 }

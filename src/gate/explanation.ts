@@ -8,7 +8,7 @@ import type { Scored } from "../findings/scoring.js";
 import { firstOfEach } from "../lib/lists.js";
 import { quote } from "../lib/quote.js";
 import { invalid } from "../options/option.js";
-import { ruleMatcher } from "../robots/match.js";
+import { closingRule, ruleMatcher } from "../robots/match.js";
 import type { Site } from "../site/site.js";
 import type { FetchResult, UrlNode } from "../site/url-node.js";
 import type { Scope } from "../url/address.js";
@@ -116,7 +116,7 @@ function outsideTraps(
 ): Standing {
   const skipped = node && skipReasonOf(site, node, run.claimed);
   if (!site.policy.allowedByRobots(address)) {
-    const rule = directives.find((line) => !ruleMatcher([line])(address));
+    const rule = closingRule(directives, address);
     return { state: "contained", reasons: [`robots.txt closes it, with ${quote(rule ?? "")}.`] };
   }
   if (!node || (!node.result && !skipped)) {

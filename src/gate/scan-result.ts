@@ -1,5 +1,9 @@
+import type { BlockedPage } from "../coverage/blocked-pages.js";
+import type { RouteReading } from "../coverage/routes.js";
 import type { Finding } from "../findings/finding.js";
 import type { ScanError } from "../lib/scan-error.js";
+import type { Entry } from "./baseline-entry.js";
+import type { BaseEvidence } from "./comparison.js";
 import type { Explanation } from "./explanation.js";
 
 /** What a crawl learnt of a site, before any baseline or budget is applied. */
@@ -13,12 +17,18 @@ export interface ScanResult {
   hitCap: boolean;
   /** `max_pages` was reached below the threshold, so that no trap could have shown. */
   capTooLow: boolean;
-  /** `SITE_FAILING`: an error unless the findings are over budget anyway. */
+  /** Too little was read: an error unless the findings are over budget anyway. */
   doubt: ScanError | undefined;
   /** `DECOY_CONTENT`: an error whatever was found. */
   error: ScanError | undefined;
   /** Highest waste first. */
   findings: Finding[];
+  /** What the base showed of the findings that the baseline does not accept. */
+  onBase: BaseEvidence[];
+  routes: RouteReading[];
+  /** Whether an entry's routes were read or are gone, with no sign of its trap however small. */
+  wasExamined(entry: Entry): boolean;
+  blockedPages: BlockedPage[];
   /** All findings' rules, proven together. */
   rules: string[];
   /** The robots.txt groups that need those rules. */
@@ -35,4 +45,12 @@ export interface ScanResult {
   /** Sentences, marked up as `Fix.steps` are. */
   warnings: string[];
   explanation?: Explanation | undefined;
+}
+
+/** What a look at the base deployment showed. */
+export interface BaseVisit {
+  evidence: BaseEvidence[];
+  /** Absent where the base could not be read. */
+  isOpen?: (address: string) => boolean;
+  warnings: string[];
 }

@@ -1,17 +1,24 @@
 // Sums up a crawl: its findings, and every reason to doubt that it saw enough.
 
+import { wasExamined } from "../coverage/absence.js";
+import { blockedPages, closedAddresses, closedWarnings } from "../coverage/blocked-pages.js";
+import { doubtOf, gapWarnings } from "../coverage/doubt.js";
+import { Coverage } from "../coverage/routes.js";
+import { routesOf, type TrapCandidate } from "../detect/evidence/candidate.js";
 import type { DetectorRun } from "../detect/run.js";
 import type { Finding } from "../findings/finding.js";
 import { score } from "../findings/scoring.js";
+import { distinct } from "../lib/lists.js";
 import { quote } from "../lib/quote.js";
 import { masker } from "../lib/redaction.js";
 import { ScanError } from "../lib/scan-error.js";
 import type { ScanOptions } from "../options/scan-options.js";
 import type { Robots } from "../robots/parse.js";
 import type { Site } from "../site/site.js";
-import { failures, unexaminedOf } from "./coverage.js";
+import { type Shape, sameTrap } from "./baseline-entry.js";
+import { unexaminedOf } from "./completeness.js";
 import { explain } from "./explanation.js";
-import type { ScanResult } from "./scan-result.js";
+import type { BaseVisit, ScanResult } from "./scan-result.js";
 import { skippedLinks } from "./skipped.js";
 
 const SEARCH_ENGINES = ["Googlebot", "Bingbot"];
@@ -25,6 +32,8 @@ export interface CrawlFacts extends Pick<ScanResult, "origin" | "status" | "requ
   offsite: ReadonlySet<string>;
   /** The address to explain. */
   explain: string | undefined;
+  /** Looks for traps on the base, and tells what its robots.txt leaves open. */
+  askBase(traps: { finding: Finding; candidate: TrapCandidate }[], hasClosedPages: boolean): Promise<BaseVisit>;
 }
 
 function mazes(
@@ -57,6 +66,13 @@ function otherGroupWarnings(site: Site, rules: Robots): string[] {
   });
 }
 
+const shapeOf = (candidate: TrapCandidate): Shape => ({
+  type: candidate.kind.type,
+  mechanism: candidate.kind.cause,
+  templates: distinct(routesOf(candidate)),
+  keys: [...candidate.keys, ...(candidate.filters ?? [])],
+});
+
 export async function summarize(
   site: Site,
   detectorRun: DetectorRun,
@@ -75,13 +91,23 @@ export async function summarize(
   const examples = scored.findings.flatMap(({ fix, example }) => (fix.robots.length ? [example] : []));
   const { reasons } = scored.content;
   const skipped = skippedLinks(site, detectorRun.claimed, origin, facts.offsite, mask);
-  const [failing, covered, decoyed] = [
-    failures(site),
-    unexaminedOf(site, detectorRun, capped, options),
-    mazes(scored.findings, site, options),
-  ];
+  const coverage = new Coverage(site, detectorRun.claimed);
+  const doubt = doubtOf(coverage, options);
+  const small = detectorRun.candidates.filter((candidate) => !scored.byCandidate.has(candidate));
+  const closed = closedAddresses(site, options.mustCrawl);
+  const base = await facts.askBase(
+    [...scored.byCandidate].map(([candidate, finding]) => ({ finding, candidate })),
+    closed.length > 0,
+  );
+  const [covered, decoyed] = [unexaminedOf(site, detectorRun, capped, options), mazes(scored.findings, site, options)];
   return {
     findings: scored.findings,
+    onBase: base.evidence,
+    routes: coverage.routes(),
+    wasExamined: (entry) =>
+      entry.templates.every((template) => wasExamined(coverage, template, entry.keys)) &&
+      !small.some((candidate) => sameTrap(entry, shapeOf(candidate))),
+    blockedPages: blockedPages(closed, directives, options.mustCrawl, base.isOpen),
     rules: scored.rules,
     robotsGroups: facts.rules.groupsAllowing(examples),
     contentUrls: site.crawlable.filter((node) => scored.content.has(node)).length,
@@ -96,13 +122,15 @@ export async function summarize(
     robots,
     hitCap: covered.hitCap,
     capTooLow: capped && options.maxPages < options.paramExplosionThreshold,
-    doubt: failing.doubt,
+    doubt,
     error: decoyed.error,
     decoys: [...decoyed.decoys, ...skipped.decoys],
     warnings: [
       ...facts.warnings,
       ...covered.warnings,
-      ...failing.warnings,
+      ...(doubt ? [] : gapWarnings(coverage)),
+      ...closedWarnings(closed, directives),
+      ...base.warnings,
       ...decoyed.warnings,
       ...otherGroupWarnings(site, facts.rules),
     ],

@@ -1,41 +1,55 @@
 import type { ScanError } from "../lib/scan-error.js";
 import type { ScanOptions } from "../options/scan-options.js";
 import type { Baseline, Entry } from "./baseline-entry.js";
-import { type Comparison, compare, unmatched } from "./comparison.js";
-import { type Coverage, coverageOf } from "./coverage.js";
+import { type Comparison, compareWith, unmatched } from "./comparison.js";
+import { type Completeness, completenessOf } from "./completeness.js";
 import type { ScanResult } from "./scan-result.js";
 
 export interface Judgement {
   verdict: "pass" | "fail" | "inconclusive";
-  coverage: Coverage;
+  completeness: Completeness;
   comparisons: Comparison[];
   totalWaste: number;
   newWaste: number;
   judgedWaste: number;
   resolved: Entry[];
+  /** The entries that were neither found nor shown to be fixed. */
+  unconfirmed: Entry[];
+  /** Whether the crawl shows an entry that it did not find to be fixed. */
+  wouldHaveFound(entry: Entry): boolean;
   /** Set where the site cannot be judged at all. */
   error: ScanError | undefined;
 }
 
 export function judge(scanResult: ScanResult, baseline: Baseline, options: ScanOptions): Judgement {
-  const comparisons = scanResult.findings.map((finding) => compare(finding, baseline.traps));
+  const comparisons = scanResult.findings.map((finding) =>
+    compareWith(
+      finding,
+      baseline.traps,
+      scanResult.onBase.find(({ id }) => id === finding.id),
+    ),
+  );
   const counted = comparisons.filter(({ finding }) => finding.severity === "error");
   const totalWaste = counted.reduce((sum, { finding }) => sum + finding.waste, 0);
   const newWaste = counted.reduce((sum, comparison) => sum + comparison.newWaste, 0);
   const judgedWaste = options.budgetScope === "total" ? totalWaste : newWaste;
 
-  const overBudget = judgedWaste > options.wasteBudget;
-  const coverage = coverageOf(scanResult, options);
-  const error = scanResult.error ?? (overBudget ? undefined : scanResult.doubt);
-  const withinBudget = coverage === "partial" ? "inconclusive" : "pass";
+  const fails = judgedWaste > options.wasteBudget || scanResult.blockedPages.some(({ requiredBy }) => requiredBy);
+  const completeness = completenessOf(scanResult, options);
+  const error = scanResult.error ?? (fails ? undefined : scanResult.doubt);
+  const withinBudget = completeness === "partial" ? "inconclusive" : "pass";
+  const wouldHaveFound = (entry: Entry): boolean => completeness === "whole" && scanResult.wasExamined(entry);
+  const missing = unmatched(baseline.traps, scanResult.findings);
   return {
-    verdict: overBudget && !error ? "fail" : withinBudget,
-    coverage,
+    verdict: fails && !error ? "fail" : withinBudget,
+    completeness,
     comparisons,
     totalWaste,
     newWaste,
     judgedWaste,
-    resolved: coverage === "whole" ? unmatched(baseline.traps, scanResult.findings) : [],
+    resolved: missing.filter(wouldHaveFound),
+    unconfirmed: missing.filter((entry) => !wouldHaveFound(entry)),
+    wouldHaveFound,
     error,
   };
 }

@@ -2,6 +2,7 @@
 export type Progress =
   | { kind: "waiting"; reason: string }
   | { kind: "paused"; seconds: number; status: number }
-  | { kind: "crawling"; requests: number; urlsSeen: number; traps: number; address: string };
+  | { kind: "crawling"; requests: number; urlsSeen: number; traps: number; address: string }
+  | { kind: "base"; requests: number };
 
 export type OnProgress = (progress: Progress) => void;

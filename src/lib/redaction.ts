@@ -15,6 +15,8 @@ const FIXED_FIELDS = new Set([
   "code",
   "kind",
   "state",
+  "known_from",
+  "required_by",
 ]);
 
 /** Replaces each secret in a text. */
@@ -28,7 +30,7 @@ export function masker(secrets: string[]): Mask {
 }
 
 /** Fields that hold sentences, with site text between backticks. */
-const SENTENCE_FIELDS = new Set(["evidence", "steps", "warnings", "reasons", "message"]);
+const SENTENCE_FIELDS = new Set(["evidence", "steps", "warnings", "reasons", "message", "answer"]);
 
 /** A copy of plain data, with each secret masked wherever it stands in a string. Long quotations are cut after that. */
 export function redacted<T>(data: T, secrets: string[]): T {

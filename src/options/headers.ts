@@ -29,3 +29,10 @@ export const headerLines: Kind<Record<string, string>> = {
     return Object.fromEntries(headers);
   },
 };
+
+/** What to tell someone whose preview is locked. */
+export function wayIn({ headers }: { headers: Record<string, string> }): string {
+  return Object.keys(headers).length > 0
+    ? "The headers that were sent did not open it: check their names and values. A job started by a fork or by Dependabot gets no secrets."
+    : "Give the preview's bypass token or its Authorization header in headers, as `Name: value`.";
+}

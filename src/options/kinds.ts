@@ -1,4 +1,5 @@
 import type { ScanError } from "../lib/scan-error.js";
+import { addressOf } from "../url/address.js";
 import { invalid, type Kind } from "./option.js";
 
 /** A day. Far longer waits overflow Node's timers, which then fire at once. */
@@ -94,7 +95,7 @@ export const robotsPattern = value("pattern", (text, label) => {
 });
 
 export const sitePath = value("path", (text, label) => {
-  if (/^\/(?!\/)/.test(text)) return text;
+  if (/^\/(?!\/)/.test(text)) return addressOf(new URL(`http://site.invalid${text}`));
   throw wrong(label, text, "a path that starts with one `/`, such as `/pricing`");
 });
 

@@ -56,6 +56,17 @@ export function longestPhrase({ phrases }: PageText, template: ReadonlySet<numbe
   return longest;
 }
 
+/** A hash of all that a page shows beside its headings. Numbers and the URL's own words count only if `exactly`. */
+export function bodyHash({ phrases }: PageText, { template, noise }: Ignored, exactly: boolean): number {
+  let hash = 0;
+  for (let at = 0; at < phrases.length; at += STRIDE) {
+    const [exact = 0, wording = 0, fields = 0, position = 0] = phrases.subarray(at, at + STRIDE);
+    if (!(fields & IN_HEADING) && !template.has(exact) && !noise.has(position) && (exactly || wording))
+      hash = (Math.imul(hash, 31) + (exactly ? exact : wording)) | 0;
+  }
+  return hash;
+}
+
 /** The positions of the phrases that `text` has and `other` lacks. */
 export function positionsOnlyIn({ phrases }: PageText, other: PageText): number[] {
   const known = phraseSet(other);

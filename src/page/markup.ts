@@ -37,7 +37,7 @@ const INLINE = "abbr b bdi cite code em font i img kbd mark q s samp small span 
 const EMPTY = "area base br col embed frame hr img input link meta source track wbr";
 const ENDS_SIBLING = "a dd dt li option p td th tr";
 const ITEMS = "article dt li option tr";
-const DETAILED = ["a area base html link meta script template", ...MEDIA_TAGS].join(" ");
+const DETAILED = ["a area base html input link meta script template", ...MEDIA_TAGS].join(" ");
 const PERIPHERAL = "aside footer header nav";
 /** They come and go, or change their class, without moving what a reader sees. */
 const UNPOSITIONED = "body head html script style template";
@@ -84,7 +84,7 @@ const byHash = (names: string): Map<number, string> =>
 const HIDING = "hidden aria-hidden style id";
 const HIDING_ATTRIBUTES = byHash(HIDING);
 const ALL_ATTRIBUTES = byHash(
-  `${HIDING} href src data-src rel alt title aria-label lang name content http-equiv data-method hreflang shadowrootmode`,
+  `${HIDING} href src data-src rel alt title aria-label lang name content http-equiv data-method hreflang shadowrootmode type`,
 );
 
 export interface MarkupHandler {

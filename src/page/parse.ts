@@ -20,6 +20,7 @@ const MAX_FILES = 200;
 const STREAMED_ID = /S:[\da-f]+$/;
 /** How React marks a part that it could not render on the server. */
 const HOLE = /<!--\$!-->|\$RX\("/;
+const LEFT_TO_THE_BROWSER = "BAILOUT_TO_CLIENT_SIDE_RENDERING";
 /** Any other element ends the head. */
 const HEAD_TAGS = new Set(["base", "head", "html", "link", "meta", "noscript", "script", "style", "template", "title"]);
 
@@ -38,6 +39,9 @@ export interface PageContent {
   locale: string;
   /** A streamed part failed on the server, or was left for the browser to draw. */
   hasHole: boolean;
+  /** The hole is from an error. */
+  hasFailedPart: boolean;
+  asksForPassword: boolean;
   words: number;
   text: PageText;
 }
@@ -51,6 +55,8 @@ class PageReader implements MarkupHandler {
     robots: [],
     locale: "",
   };
+  asksForPassword = false;
+
   private attributes: Record<string, string> | undefined;
   private hiding: string | undefined;
   private isStreamed = false;
@@ -148,6 +154,7 @@ class PageReader implements MarkupHandler {
     const { href, src, content = "", alt } = attributes;
     if (name === "html") this.head.locale = (attributes.lang ?? "").toLowerCase();
     else if (name === "meta") this.readMeta(attributes, content);
+    else if (name === "input") this.asksForPassword ||= attributes.type?.toLowerCase() === "password";
     else if (name === "script") this.addSource(src);
     else if (MEDIA_TAGS.has(name)) {
       if (!name.endsWith("frame"))
@@ -236,6 +243,7 @@ export function readPage(html: string, url: string, scope: Scope): PageContent {
   const text = textReader.finish();
   const base = resolve(head.base, url)?.href ?? url;
   const canonical = resolve(head.canonical, base);
+  const hasHole = HOLE.test(html);
   const { links, offsite } = resolveLinks(anchors, base, scope);
   return {
     links,
@@ -253,7 +261,9 @@ export function readPage(html: string, url: string, scope: Scope): PageContent {
     },
     robots: head.robots,
     locale: head.locale,
-    hasHole: HOLE.test(html),
+    hasHole,
+    hasFailedPart: hasHole && !html.includes(LEFT_TO_THE_BROWSER),
+    asksForPassword: reader.asksForPassword,
     words: text.words,
     text,
   };

@@ -15,7 +15,9 @@ const faultIn = schemaCheck(schema);
 /** The report of a crawl that was judged. One that breaks the published schema is an internal error. */
 export function buildReport(scanResult: ScanResult, judgement: Judgement, options: ScanOptions): Report {
   const { error } = judgement;
-  const outcome = error ? failure(error) : conclusions(scanResult, judgement, options);
+  const outcome = error
+    ? { ...failure(error), gate: { ...blankReport(options).gate, unconfirmed: judgement.unconfirmed } }
+    : conclusions(scanResult, judgement, options);
   const report = redacted({ ...blankReport(options), ...observations(scanResult), ...outcome }, options.secrets);
   const fault = faultIn(report);
   return fault
@@ -50,6 +52,8 @@ function blankReport(options: ScanOptions | undefined): Report {
     traps: [],
     fix: { robots: [], robots_groups: [], content_checked: 0 },
     contained: [],
+    coverage: { routes: [] },
+    blocked_pages: [],
     decoys: [],
     skipped_links: {},
     robots: { source: "none", disallowed: [], crawl_delay: null },
@@ -59,6 +63,7 @@ function blankReport(options: ScanOptions | undefined): Report {
       judged_waste: 0,
       waste_budget: options?.wasteBudget ?? Number(SCAN_OPTIONS.waste_budget.fallback),
       resolved: [],
+      unconfirmed: [],
     },
     warnings: [],
   };
@@ -78,6 +83,19 @@ function observations(scanResult: ScanResult): Partial<Report> {
       by,
       urls_seen: urlsSeen,
       example_url: origin + example,
+    })),
+    coverage: {
+      routes: scanResult.routes.map(({ template, urlsSeen, pagesRead, ...rest }) => ({
+        template,
+        urls_seen: urlsSeen,
+        pages_read: pagesRead,
+        ...rest,
+      })),
+    },
+    blocked_pages: scanResult.blockedPages.map(({ address, rule, requiredBy }) => ({
+      url: origin + address,
+      rule,
+      ...(requiredBy && { required_by: requiredBy }),
     })),
     decoys: scanResult.decoys.map(({ address, reason }) => ({ url: origin + address, reason })),
     skipped_links: scanResult.skippedLinks,
@@ -111,6 +129,7 @@ function conclusions(scanResult: ScanResult, judgement: Judgement, options: Scan
       judged_waste: judgement.judgedWaste,
       waste_budget: options.wasteBudget,
       resolved: judgement.resolved,
+      unconfirmed: judgement.unconfirmed,
     },
     warnings: scanResult.doubt ? [...scanResult.warnings, scanResult.doubt.message] : scanResult.warnings,
   };

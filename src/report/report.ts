@@ -1,4 +1,6 @@
 // The public report. references/output.schema.json describes the same shape.
+
+import type { RouteState } from "../coverage/answers.js";
 import type { TrapType } from "../detect/evidence/trap-kind.js";
 import type { Baseline, Entry } from "../gate/baseline-entry.js";
 import type { Explanation } from "../gate/explanation.js";
@@ -10,6 +12,8 @@ export interface ReportedTrap {
   type: TrapType;
   severity: "error" | "info";
   change: "new" | "worsened" | "known";
+  /** What has the trap already, unless it is new. */
+  known_from?: "baseline" | "base";
   /** For a worsened trap: what it gained, as sentences with site text between backticks. */
   worsened_by: string[];
   headline: string;
@@ -41,6 +45,15 @@ export interface ReportedTrap {
   baseline_entry: Entry;
 }
 
+export interface ReportedRoute {
+  template: string;
+  urls_seen: number;
+  pages_read: number;
+  state: RouteState;
+  /** What its URLs answered, unless it was checked, with site text between backticks. */
+  answer?: string;
+}
+
 export interface Report {
   schema_version: 1;
   status: "ok" | "partial_rate_limited" | "partial_timeout" | "error";
@@ -59,6 +72,9 @@ export interface Report {
   /** A saved report may lack the last two. */
   fix: { robots: string[]; robots_groups?: string[]; content_checked?: number };
   contained: { signature: string; by: "robots" | "nofollow"; urls_seen: number; example_url: string }[];
+  /** A saved report may lack these two. */
+  coverage?: { routes: ReportedRoute[] };
+  blocked_pages?: { url: string; rule: string; required_by?: "must_crawl" | "base" }[];
   decoys: { url: string; reason: string }[];
   skipped_links: Record<string, { count: number; examples: string[] }>;
   robots: { source: "site" | "file" | "none" | "ignored"; disallowed: string[]; crawl_delay: number | null };
@@ -68,6 +84,8 @@ export interface Report {
     judged_waste: number;
     waste_budget: number;
     resolved: Entry[];
+    /** A saved report may lack it. */
+    unconfirmed?: Entry[];
   };
   warnings: string[];
   /** Only with `--explain`. */
@@ -79,6 +97,8 @@ export interface Report {
 export interface ReportContext {
   /** `proposed` accepts all that was found. It is absent after an error or a partial crawl. */
   baseline?: { path: string; exists: boolean; proposed?: Baseline };
+  /** `base_url` was given. */
+  hasBase?: boolean;
   commit?: string;
   runUrl?: string;
 }

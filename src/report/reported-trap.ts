@@ -11,6 +11,7 @@ export function reportedTrap(comparison: Comparison, origin: string): ReportedTr
     type: finding.type,
     severity: finding.severity,
     change: comparison.change,
+    ...(comparison.knownFrom && { known_from: comparison.knownFrom }),
     worsened_by: worsening(comparison),
     headline: finding.headline,
     templates: finding.sections.map(({ template }) => template),

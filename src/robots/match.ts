@@ -1,6 +1,8 @@
 // Matches addresses against robots.txt rules. robots-parser only settles Allow against Disallow, since it confuses `[`
 // with `%5B` and parses a URL for every question.
+
 import robotsParserModule from "robots-parser";
+import { ranked } from "../lib/lists.js";
 
 // The package's types describe an ES module, but it exports the function itself.
 export const robotsParser = robotsParserModule as unknown as typeof robotsParserModule.default;
@@ -38,6 +40,11 @@ export function ruleMatcher(directives: readonly string[]): (address: string) =>
     weighed.set(text, allowed !== false);
     return allowed !== false;
   };
+}
+
+/** The `Disallow` line that closes an address. The longest is the one that decides. */
+export function closingRule(directives: readonly string[], address: string): string | undefined {
+  return ranked(directives, ({ length }) => -length).find((line) => !ruleMatcher([line])(address));
 }
 
 /** Hides what robots-parser would escape, and keeps the length, by which rules take precedence. */

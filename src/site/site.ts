@@ -37,7 +37,7 @@ export class Site {
   readonly crawlable: UrlNode[] = [];
   /** Those of `crawlable` that were fetched within `maxDepth`. */
   readonly visited: UrlNode[] = [];
-  /** Every address that the sitemaps list, and the sample of them that is explored. */
+  /** Every address that the sitemaps or `must_crawl` list, and the sample of them that is explored. */
   listed: readonly string[] = [];
   readonly seeds: UrlNode[] = [];
   /** The URLs that were fetched more than once. */

@@ -37,6 +37,13 @@ export interface FetchResult {
   language: string;
   /** A streamed part failed on the server, or was left for the browser to draw. */
   hasHole: boolean;
+  /** The hole is from an error. */
+  hasFailedPart: boolean;
+  asksForPassword: boolean;
+  /** A meta refresh sends the reader on. If it stays within the site, its target is the first of `links`. */
+  refreshes: boolean;
+  /** The other origin that a redirect or a refresh leads to. */
+  leavesFor: string | undefined;
 }
 
 /** A response that is an HTML page. */

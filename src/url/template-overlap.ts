@@ -1,13 +1,17 @@
 import { fitsPieces } from "../lib/wildcard.js";
-import { hasLocaleShape, LOCALE } from "./locale.js";
+import { hasLocaleShape, LOCALE, withoutLocale } from "./locale.js";
 
 const PLACEHOLDER = /\{(?:n|id|slug|locale)\}/;
 
 /**
  * Whether some path fits both templates. A placeholder fits any text, because other preview data can turn `/shop/hats`
- * into `/shop/{slug}`, or a slug into a number. `{locale}` fits a language code. A last `*` fits its folder and everything beneath.
+ * into `/shop/{slug}`, or a slug into a number. `{locale}` fits a language code, or
+ * nothing. A last `*` fits its folder and everything beneath.
  */
-export function templatesOverlap(one: string, other: string): boolean {
+export const templatesOverlap = (one: string, other: string): boolean =>
+  overlapAsWritten(one, other) || overlapAsWritten(withoutLocale(one), withoutLocale(other));
+
+function overlapAsWritten(one: string, other: string): boolean {
   const [left, right] = [segmentsOf(one), segmentsOf(other)];
   for (let index = 0; index < Math.max(left.length, right.length); index++) {
     if (opensAt(left, index) || opensAt(right, index)) return true;
@@ -40,3 +44,8 @@ function segmentsOverlap(one: string, other: string): boolean {
     (leftTail.endsWith(rightTail) || rightTail.endsWith(leftTail))
   );
 }
+
+/** Whether a route is the one that a trap's template names, or one of those that it unites. */
+export const liesWithin = (route: string, template: string): boolean =>
+  templatesOverlap(route, template) &&
+  route.split("{").length <= template.replace("*", "{".repeat(route.length)).split("{").length;

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { entryOf } from "../../src/gate/baseline-entry.js";
 import { formatBaseline, parseBaseline } from "../../src/gate/baseline-text.js";
-import { compare } from "../../src/gate/comparison.js";
 import { baselineOf, finding } from "./scan-results.js";
 
 const FOUND = { id: "facets:/{locale}/shop/{slug}", templates: ["/{locale}/shop/{slug}"] };
@@ -23,7 +22,7 @@ test.each([
 ])("an entry with %s: %s without a mechanism, and %s with one", (_, without, withOne, accepted, found) => {
   const entry = entryOf(finding({ ...FOUND, ...accepted }));
   const changes = [{ ...entry, mechanism: undefined }, entry].map(
-    (each) => compare(finding({ ...FOUND, ...found }), [each]).change,
+    (each) => compareWith(finding({ ...FOUND, ...found }), [each]).change,
   );
   expect(changes).toEqual([without, withOne]);
 });

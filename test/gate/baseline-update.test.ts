@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatBaseline, parseBaseline } from "../../src/gate/baseline-text.js";
 import { accept, acceptAll, prune } from "../../src/gate/baseline-update.js";
-import { compare } from "../../src/gate/comparison.js";
 import { baselineOf, finding } from "./scan-results.js";
 
 const [a, b, c] = ["/a", "/b", "/c"].map((template) => finding({ templates: [template] }));
@@ -23,7 +22,7 @@ test("a crawl that reached max_pages drops nothing, not even a section", () => {
   const review = { baseline: baselineOf(finding({ templates: ["/a", "/b"] }), c), findings: [a], coverage: "capped" };
   expect(prune(review)).toEqual(review.baseline);
   const { traps } = acceptAll(review);
-  expect([a, b, c].map((trap) => compare(trap, traps).change)).toEqual(["known", "known", "known"]);
+  expect([a, b, c].map((trap) => compareWith(trap, traps).change)).toEqual(["known", "known", "known"]);
 });
 
 test("accepting one half of a split trap leaves the other half accepted", () => {
@@ -32,7 +31,7 @@ test("accepting one half of a split trap leaves the other half accepted", () => 
     findings: [a, b],
     coverage: "whole",
   };
-  expect(compare(b, accept(review, [a]).traps).change).toBe("known");
+  expect(compareWith(b, accept(review, [a]).traps).change).toBe("known");
 });
 
 test("notes follow a trap that changes its id or is merged", () => {
@@ -67,7 +66,7 @@ test("after an update every trap is known, and a second update changes no byte",
   const property = fc.property(findings, findings, fc.constantFrom("whole", "capped"), (before, now, coverage) => {
     const first = formatBaseline(acceptAll({ baseline: noted(baselineOf(...before)), findings: now, coverage }));
     const baseline = parseBaseline(first, "baseline.json");
-    expect(now.filter((trap) => compare(trap, baseline.traps).change !== "known")).toEqual([]);
+    expect(now.filter((trap) => compareWith(trap, baseline.traps).change !== "known")).toEqual([]);
     expect(formatBaseline(acceptAll({ baseline, findings: now.toReversed(), coverage }))).toBe(first);
   });
   fc.assert(property, { seed: 2, numRuns: 1000 });

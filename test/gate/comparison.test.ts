@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compare } from "../../src/gate/comparison.js";
 import { templatesOverlap } from "../../src/url/template-overlap.js";
 import { baselineOf, finding } from "./scan-results.js";
 
@@ -55,13 +54,13 @@ describe("against an accepted trap", () => {
     ["other keys", {}, { keys: ["fit"] }, "new", 1000],
     ["another place at info level", {}, { templates: ["/outlet"], severity: "info" }, "new", 0],
   ])("%s", (_title, accepted, found, change, newWaste) => {
-    expect(compare(finding(found), baselineOf(finding(accepted)).traps)).toMatchObject({ change, newWaste });
+    expect(compareWith(finding(found), baselineOf(finding(accepted)).traps)).toMatchObject({ change, newWaste });
   });
 
   test("a trap stays known when it is split or merged", () => {
     const parts = [finding({ templates: ["/a"], keys: ["x"] }), finding({ templates: ["/b"], keys: ["y"] })];
     const whole = finding({ templates: ["/a", "/b"], keys: ["x", "y"] });
-    expect(compare(whole, baselineOf(...parts).traps).change).toBe("known");
-    expect(parts.map((part) => compare(part, baselineOf(whole).traps).change)).toEqual(["known", "known"]);
+    expect(compareWith(whole, baselineOf(...parts).traps).change).toBe("known");
+    expect(parts.map((part) => compareWith(part, baselineOf(whole).traps).change)).toEqual(["known", "known"]);
   });
 });

@@ -52,7 +52,10 @@ function candidateOf(ctx: DetectorContext, first: Page): TrapCandidate | undefin
   const pagers = paginationsOf(first);
   const crossed = crossing(ctx, first, pagers.slice(0, 2) as [Pagination, Pagination]);
   if (!crossed) return ctx.ruleOut(first.node, "It has two pagers, but they do not keep each other's position.");
-  const lengths = ctx.all(pagers, (pagination) => lengthOf(ctx, first, pagination));
+  const lengths = ctx.refine(
+    () => ctx.all(pagers, (pagination) => lengthOf(ctx, first, pagination)),
+    () => pagers.map(({ highest }) => highest),
+  );
   const keys = distinct(pagers.map((pagination) => keyOf(first, pagination)).filter(Boolean));
   // Some sites keep all the positions in one value, as in `page=2,0`.
   const positionsIn = ({ parts }: UrlNode): number =>

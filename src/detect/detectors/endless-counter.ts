@@ -179,7 +179,10 @@ function natureOf(ctx: DetectorContext, counter: Counter, far: Page, nodes: UrlN
   const members = distinct([...nodes, far.node]);
   if (countsTime(counter, far)) {
     ctx.claim(members);
-    return calendarNature(ctx, counter, far, members);
+    return ctx.refine(
+      () => calendarNature(ctx, counter, far, members),
+      () => ({ kind: CALENDAR, members, ruleSets: () => [] }),
+    );
   }
   // A pager replaces the items of the page before. A size or a quantity keeps them, and may lack only the list's pager.
   const above = origin.node.parent?.result;
@@ -221,7 +224,12 @@ function candidateOf(ctx: DetectorContext, counter: Counter): TrapCandidate | un
   const nodes = ctx.unclaimedNodes(
     ({ template, keys }) => template === origin.node.template && (!key || keys.includes(key)),
   );
-  const steps = endless ? Number.POSITIVE_INFINITY : stepsToTheEnd(ctx, counter);
+  const steps = endless
+    ? Number.POSITIVE_INFINITY
+    : ctx.refine(
+        () => stepsToTheEnd(ctx, counter),
+        () => NEAR_STEPS,
+      );
   const ways = distinct(nodes.map(({ address }) => `${maskNumbers(address)} ${(valuesIn(address)[index] ?? 0) < 0}`));
   return {
     ...natureOf(ctx, counter, far, nodes),

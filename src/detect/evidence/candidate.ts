@@ -43,6 +43,10 @@ export interface TrapCandidate {
   preferredUrlOf?(node: UrlNode): string;
   /** The filter whose single-choice pages might deserve indexing, and the lines that would keep them open. */
   primary?: { name: string; allow: string[] };
+  /** The keys of further options that combine with its filters, whatever the preview's data lets them change. */
+  companions?: string[];
+  /** The detectors that found it. */
+  detectors?: string[];
   /** For a maze: the robots.txt pattern of its URLs. */
   entrance?: string;
 }

@@ -28,6 +28,8 @@ export class DetectorContext {
     readonly threshold: number,
     /** No more pages will come, so every detector says what it can. */
     readonly final: boolean,
+    /** Only whether a trap is there is asked, and not its size or its rules. */
+    private readonly brief = false,
   ) {
     this.families = site.families();
   }
@@ -66,6 +68,15 @@ export class DetectorContext {
       if (this.requested.length > before && !this.final) break;
     }
     return results;
+  }
+
+  /** Work that only refines a proven trap. Where its pages will not come, `fallback` stands in, and the trap stays. */
+  refine<Result>(work: () => Result, fallback: () => Result): Result {
+    if (!this.final && !this.brief) return work();
+    const before = this.requested.length;
+    const [done] = this.each([work], () => [work()] as const);
+    if (this.brief) this.requested.length = before;
+    return done ? done[0] : fallback();
   }
 
   /** What a request for `node` itself showed. Undefined where it may not be requested. */

@@ -6,7 +6,7 @@ import type { UrlNode } from "../../site/url-node.js";
 import { piecesOf } from "../../url/parts.js";
 
 /** The last page outside any trap on the way to a URL. */
-export function entryOf(node: UrlNode, claimed: ReadonlySet<UrlNode>): UrlNode | undefined {
+export function pageBefore(node: UrlNode, claimed: ReadonlySet<UrlNode>): UrlNode | undefined {
   let above = node.parent;
   while (above && claimed.has(above)) above = above.parent;
   return above;
@@ -31,7 +31,7 @@ export function derivedUrlsOf(site: Site, claimed: ReadonlySet<UrlNode>): UrlNod
     const { parent, family } = node;
     if (!parent || !family?.keys.length || claimed.has(node)) continue;
     const variant = found.has(parent) && family.template === parent.family?.template;
-    if (variant || (claimed.has(parent) && carriesState(node, family, parent, entryOf(parent, claimed))))
+    if (variant || (claimed.has(parent) && carriesState(node, family, parent, pageBefore(parent, claimed))))
       found.add(node);
   }
   if (!found.size) return [];

@@ -64,7 +64,13 @@ function listAbove(node: UrlNode): Page | undefined {
 }
 
 /** As `estimateUrlCount`, and scaled to the end of the list that leads to them, where `max_depth` hides its later pages. */
-export function estimatePastMaxDepth(ctx: DetectorContext, nodes: readonly UrlNode[]): number {
+export const estimatePastMaxDepth = (ctx: DetectorContext, nodes: readonly UrlNode[]): number =>
+  ctx.refine(
+    () => scaledToList(ctx, nodes),
+    () => estimateUrlCount(nodes),
+  );
+
+function scaledToList(ctx: DetectorContext, nodes: readonly UrlNode[]): number {
   const [sample] = ranked(nodes.slice(0, 20), ({ depth }) => depth);
   const sources =
     sample?.parent?.family?.nodes.filter((node) => !node.blockReason && node.depth <= ctx.site.policy.maxDepth) ?? [];

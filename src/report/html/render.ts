@@ -18,6 +18,7 @@ import {
 } from "../messages/report.js";
 import type { Report, ReportContext } from "../report.js";
 import { chart } from "./chart.js";
+import { routeMap } from "./route-map.js";
 import { STYLE } from "./style.js";
 import { html, htmlOf, listItems, type Markup, snippet } from "./text.js";
 import { trapCards } from "./trap.js";
@@ -38,7 +39,7 @@ for (const button of document.querySelectorAll(".snippet button")) {
     setTimeout(() => { button.textContent = "Copy"; }, 2000);
   });
 }
-for (const link of document.querySelectorAll(".legend a")) {
+for (const link of document.querySelectorAll(".legend a, .routes a")) {
   link.addEventListener("click", () => { document.querySelector(link.hash).open = true; });
 }
 `;
@@ -75,6 +76,7 @@ ${!report.error && chart(report, traps)}
 ${traps.length > 0 && html`<h2>${counted(traps.length, "trap")}</h2>\n${trapCards(traps, report, setting)}`}
 ${rulesDiffer(report, traps) && rulesTogether(report)}
 ${baselineFile(report, setting)}
+${routeMap(report, traps)}
 ${notes([...siteAsides(report), skippedLinks(report)].filter(({ items }) => items.length > 0))}
 </main>
 <footer>crawl-trap-gate${facts.length > 0 && html` · ${htmlOf(facts)}`}${run}</footer>

@@ -17,6 +17,7 @@ import {
   WHY_IT_MATTERS,
 } from "../messages/report.js";
 import type { Report, ReportContext } from "../report.js";
+import { markdownCoverage } from "./coverage.js";
 import { bullets, details, markdownLink, markdownOf, paragraphs } from "./text.js";
 import { markdownTrap } from "./trap.js";
 
@@ -48,7 +49,11 @@ export function renderMarkdown(report: Report, setting: ReportContext): string {
   const findings = judged.map((trap) => markdownTrap(trap, report, setting));
   const rules = rulesTogether(report);
   const baseline = baselineFile(report, setting);
-  const lists = [warnings(report), ...[...trapAsides(report), ...siteAsides(report)].map(aside)].filter(Boolean);
+  const lists = [
+    warnings(report),
+    ...[...trapAsides(report), ...siteAsides(report)].map(aside),
+    markdownCoverage(report),
+  ].filter(Boolean);
 
   // Room is given out by importance, which is not the order of reading.
   const room = new Room();

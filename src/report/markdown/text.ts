@@ -74,6 +74,12 @@ export function numbered(items: readonly Phrase[]): string {
   return items.map((item, index) => `${index + 1}. ${markdownOf(item)}`).join("\n");
 }
 
+/** A bar ends a cell even within a code span, unless it is escaped. */
+export function table(headings: readonly string[], rows: readonly Phrase[][]): string {
+  const cells = rows.map((row) => row.map((cell) => markdownOf(cell).replaceAll("\\|", "\\ |").replaceAll("|", "\\|")));
+  return [headings, headings.map(() => "---"), ...cells].map((row) => `| ${row.join(" | ")} |`).join("\n");
+}
+
 export function paragraphs(...blocks: (string | false | undefined)[]): string {
   return blocks.filter(Boolean).join("\n\n");
 }

@@ -16,6 +16,8 @@ function wordsFor(progress: Progress): string {
       return `Waiting for the site: ${progress.reason}`;
     case "paused":
       return `Pausing for ${counted(Math.ceil(progress.seconds), "second")}: the site answered ${progress.status}`;
+    case "base":
+      return `Looking for the same traps on the base: ${counted(progress.requests, "request")}`;
     case "crawling": {
       const { requests, urlsSeen, traps, address } = progress;
       return `${counted(requests, "request")}, ${counted(urlsSeen, "URL")} seen, ${counted(traps, "trap")} so far: ${address}`;
@@ -28,12 +30,12 @@ const REQUESTS_PER_LINE = 50;
 
 /** Progress for a log, where a line cannot be redrawn. */
 export function progressLines(write: (line: string) => void): OnProgress {
-  let nextRequests = 0;
+  const nextRequests = { crawling: 0, base: 0 };
   let lastLine = "";
   return (progress) => {
-    if (progress.kind === "crawling") {
-      if (progress.requests < nextRequests) return;
-      nextRequests = progress.requests + REQUESTS_PER_LINE;
+    if ("requests" in progress) {
+      if (progress.requests < nextRequests[progress.kind]) return;
+      nextRequests[progress.kind] = progress.requests + REQUESTS_PER_LINE;
     }
     const line = describeProgress(progress);
     if (line !== lastLine) write(line);

@@ -2,7 +2,19 @@
 
 import { clip } from "../escape.js";
 import type { Report, ReportContext, ReportedTrap } from "../report.js";
-import { code, counted, figure, joined, type Phrase, phrase, sentence, strong, withoutOrigin } from "./phrase.js";
+import { coverageTitle } from "./coverage.js";
+import {
+  code,
+  counted,
+  figure,
+  joined,
+  type Phrase,
+  pageLink,
+  phrase,
+  sentence,
+  strong,
+  withoutOrigin,
+} from "./phrase.js";
 import { robotsGroups, trapInBrief } from "./trap.js";
 
 /** A titled list of things that did not affect the verdict. */
@@ -55,23 +67,25 @@ function outcome(report: Report, setting: ReportContext): string {
   if (report.error) return "the site could not be checked for crawl traps";
   if (report.gate.verdict === "inconclusive") return "too little of the site was checked for crawl traps";
   const judged = judgedTraps(report);
+  const closed = requiredPages(report).length > 0 ? "robots.txt closes real pages" : "";
+  if (closed && report.gate.judged_waste <= report.gate.waste_budget) return closed;
   if (judged.length === 0) {
     if (report.traps.some((trap) => trap.severity === "error")) return "no new crawl traps";
     const none = report.traps.length > 0 ? "no crawl traps that count" : "no crawl traps found";
-    return lacksBaseline(setting) ? `${none}, and no baseline file needed` : none;
+    return lacksBaseline(setting) && !setting.hasBase ? `${none}, and no baseline file needed` : none;
   }
   const traps = counted(judged.length, "crawl trap");
   const within = report.gate.verdict === "pass" ? ", within the budget" : "";
-  if (lacksBaseline(setting)) return `${traps}${within}, and no baseline file yet`;
+  if (lacksBaseline(setting) && !setting.hasBase) return `${traps}${within}, and no baseline file yet`;
   if (report.gate.budget_scope === "total") return traps + (within || ", over the budget");
-  return changes(judged) + within;
+  return changes(judged, setting) + within;
 }
 
-function changes(judged: ReportedTrap[]): string {
+function changes(judged: ReportedTrap[], { hasBase }: ReportContext): string {
   const fresh = judged.filter((trap) => trap.change === "new").length;
   const worse = judged.length - fresh;
   if (fresh === 0) return `${counted(worse, "known crawl trap")} got worse`;
-  const unknown = `${counted(fresh, "crawl trap")} that ${fresh === 1 ? "is" : "are"} not in the baseline`;
+  const unknown = `${counted(fresh, "crawl trap")} that ${fresh === 1 ? "is" : "are"} not ${hasBase ? "on the base" : "in the baseline"}`;
   return worse ? `${unknown}, and ${figure(worse)} that got worse` : unknown;
 }
 
@@ -80,19 +94,34 @@ export function reasons(report: Report): Phrase[] {
   if (report.error) return [phrase`${code(report.error.code)}: ${sentence(report.error.message)}`];
   const stop = EARLY_STOPS[report.status];
   const waste = wasteAgainstBudget(report);
-  return [waste, stop].filter((reason) => reason !== undefined);
+  return [waste, closedPages(report), stop].filter((reason) => reason !== undefined);
 }
 
-function wasteAgainstBudget({ gate, waste_score }: Report): Phrase | undefined {
+const requiredPages = ({ blocked_pages = [] }: Report): NonNullable<Report["blocked_pages"]> =>
+  blocked_pages.filter(({ required_by }) => required_by);
+
+function closedPages(report: Report): Phrase | undefined {
+  const [first, ...others] = requiredPages(report);
+  if (!first) return undefined;
+  const why =
+    first.required_by === "base"
+      ? phrase`a sitemap lists and the base leaves open`
+      : phrase`${code("must_crawl")} lists`;
+  const more = others.length ? ", and more such pages" : "";
+  return phrase`${code(first.rule)} closes ${pageLink(first.url)}, which ${why}${more}. Narrow the rule: it matches every path that starts so.`;
+}
+
+function wasteAgainstBudget({ gate, waste_score, traps }: Report): Phrase | undefined {
   const budget = `the budget is ${figure(gate.waste_budget)}`;
   const accepted = waste_score - gate.judged_waste;
+  const accepts = traps.some(({ known_from }) => known_from === "base") ? "The base has" : "The baseline accepts";
   if (gate.judged_waste > 0) {
     const scope = gate.budget_scope === "total" ? ", known traps included" : "";
-    const rest = accepted > 0 ? ` The baseline accepts another ${figure(accepted)}.` : "";
+    const rest = accepted > 0 ? ` ${accepts} another ${figure(accepted)}.` : "";
     return phrase`About ${strong(counted(gate.judged_waste, "wasted URL"))}${scope}; ${budget}.${rest}`;
   }
   if (accepted <= 0) return undefined;
-  return phrase`The baseline accepts about ${counted(accepted, "wasted URL")}.`;
+  return phrase`${accepts} about ${counted(accepted, "wasted URL")}.`;
 }
 
 function unjudgedTraps(report: Report, severity: ReportedTrap["severity"]): ReportedTrap[] {
@@ -102,16 +131,27 @@ function unjudgedTraps(report: Report, severity: ReportedTrap["severity"]): Repo
 
 /** Traps that were found and not judged, a line each. */
 export function trapAsides(report: Report): Aside[] {
+  const known = unjudgedTraps(report, "error");
+  const isOnBase = ({ known_from }: ReportedTrap): boolean => known_from === "base";
   return [
-    { title: "Known, and accepted by the baseline", items: unjudgedTraps(report, "error").map(trapInBrief) },
+    { title: "Known, and accepted by the baseline", items: known.filter((trap) => !isOnBase(trap)).map(trapInBrief) },
+    { title: "Known, as the base has them too", items: known.filter(isOnBase).map(trapInBrief) },
     { title: "For information, never counted", items: unjudgedTraps(report, "info").map(trapInBrief) },
   ].filter((aside) => aside.items.length > 0);
 }
 
 /** What needs no fix. */
-export function siteAsides({ gate, contained, decoys }: Report): Aside[] {
+export function siteAsides({ gate, contained, decoys, blocked_pages = [] }: Report): Aside[] {
   return [
     { title: "Resolved, so the baseline can drop them", items: gate.resolved.map((entry) => code(entry.id)) },
+    {
+      title: "In the baseline, and neither found nor shown to be fixed",
+      items: (gate.unconfirmed ?? []).map(({ id }) => code(id)),
+    },
+    {
+      title: "Real pages that robots.txt closes",
+      items: blocked_pages.map(({ url, rule }) => phrase`${pageLink(url)}, by ${code(rule)}`),
+    },
     {
       title: "Already closed to crawlers",
       items: contained.map(
@@ -134,6 +174,7 @@ export function footnote(report: Report, setting: ReportContext): Phrase {
     known > 0 && `${figure(known)} known`,
     resolved > 0 && `${figure(resolved)} resolved`,
     setting.commit && code(setting.commit.slice(0, SHORT_COMMIT)),
+    coverageTitle(report)?.toLowerCase(),
     report.pages_crawled > 0 && counted(report.pages_crawled, "request"),
     !report.error && ROBOTS_SOURCES[report.robots.source],
   ];

@@ -38,7 +38,13 @@ export function entrance({ linked_from, example_url }: ReportedTrap): Phrase {
 
 export function worsening(trap: ReportedTrap): Phrase | undefined {
   if (trap.change !== "worsened") return undefined;
-  return joined(["It is in the baseline, and got worse.", ...trap.worsened_by.map(sentence)], " ");
+  return joined(
+    [
+      `It is ${trap.known_from === "base" ? "on the base" : "in the baseline"}, and got worse.`,
+      ...trap.worsened_by.map(sentence),
+    ],
+    " ",
+  );
 }
 
 /** How large the trap is, and how we know. */
@@ -99,7 +105,7 @@ export const ACCEPT_TITLE = "Intended? Accept it";
 /** Where to paste `baseline_entry`. */
 export function acceptAdvice(trap: ReportedTrap, { baseline }: ReportContext): Phrase {
   const file = baseline ? code(baseline.path) : "the baseline";
-  return trap.change === "worsened"
+  return trap.known_from === "baseline"
     ? phrase`Put this in place of the trap's entry in ${file}.`
     : phrase`Add this to ${code("traps")} in ${file}.`;
 }

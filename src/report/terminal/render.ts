@@ -1,4 +1,5 @@
 import { plain } from "../escape.js";
+import { unreadRoutes } from "../messages/coverage.js";
 import { code, figure, firstOf, joined, type Phrase, pageLink, phrase, sentence, strong } from "../messages/phrase.js";
 import {
   firstBaseline,
@@ -40,6 +41,7 @@ export function renderTerminal(report: Report, setting: ReportContext, screen: S
   const asides = [
     ...trapAsides(report),
     ...siteAsides(report),
+    unreadRoutes(report),
     { title: "Warnings", items: report.warnings.map(sentence) },
   ].filter(({ items }) => items.length > 0);
   const blocks = [

@@ -86,9 +86,17 @@ function candidateOf(ctx: DetectorContext, suspect: Calendar): TrapCandidate | u
   const views = viewsOf(ctx, calendar, far);
   const members = distinct([origin.node, ...views.flatMap((view) => view.members), far.node]);
   ctx.claim(members);
-  const coarsest = withMonthName(coarsestOf(ctx, calendar, views));
+  const coarsest = withMonthName(
+    ctx.refine(
+      () => coarsestOf(ctx, calendar, views),
+      () => calendar,
+    ),
+  );
   const fine = stepsPerYear(coarsest) > MONTHS;
-  const windows = windowsOf(ctx, coarsest, far, fine);
+  const windows = ctx.refine(
+    () => windowsOf(ctx, coarsest, far, fine),
+    () => [],
+  );
   const perYearIn = (view: View): number => {
     const [seen] = view.members.flatMap(({ result }) => (isPage(result) && calendarAt(result)) || []);
     return seen ? stepsPerYear(seen) : perYear;

@@ -53,7 +53,16 @@ function sizeOfAlike(
     [ctx.site.nodes.get(address), ...own].map((node) => node?.result).filter(isPage),
   );
   // A pager that shows only the nearest pages hides as large a share of each list as of the one that we measured.
-  const hidden = paged && pagination ? Math.max(1, lengthOf(ctx, paged) / pagination.highest) : 1;
+  const hidden =
+    paged && pagination
+      ? Math.max(
+          1,
+          ctx.refine(
+            () => lengthOf(ctx, paged),
+            () => 1,
+          ) / pagination.highest,
+        )
+      : 1;
   const pages = Math.max(1, mean(firstPages.map((page) => (paginationOf(page)?.highest ?? 1 / hidden) * hidden)));
   const entrances = lists.map(([, [first]]) => first as UrlNode);
   return {

@@ -65,12 +65,17 @@ function effectOf(ctx: DetectorContext, base: Page, filter: Filter): "nothing" |
   return arranges ? "arranges" : "selects";
 }
 
-/** The menu's filters, without the choices that only sort or restyle. */
-function filtersOn(ctx: DetectorContext, menu: FilterMenu, seed: Page): Filter[] {
+/** The menu's groups of options that combine with others. */
+function combinable(ctx: DetectorContext, menu: FilterMenu, seed: Page): Filter[] {
   const other = ctx.page(menu.additionsOn(seed)[0]?.choice.node);
-  const possible = filtersOf(combining(menu, other ? [seed, other] : [seed])).filter(
+  return filtersOf(combining(menu, other ? [seed, other] : [seed])).filter(
     ({ key }) => !looksLikeTracking(key) && !(key && looksLikePaging(key)),
   );
+}
+
+/** The menu's filters, without the choices that only sort or restyle. */
+function filtersOn(ctx: DetectorContext, menu: FilterMenu, seed: Page): Filter[] {
+  const possible = combinable(ctx, menu, seed);
   const effects = ctx.all(possible.slice(0, MAX_TESTED_FILTERS), (filter) => effectOf(ctx, menu.base, filter));
   // On a preview with little data, filters may change nothing at all. On a document, such options are no filters.
   const mayBeIdle = effects.filter((effect) => effect === "selects").length < 2 && !isDocument(ctx.site, menu.base);
@@ -121,7 +126,10 @@ function candidateOf(ctx: DetectorContext, base: Page, judged: Map<string, numbe
   const beside = base.node.parent?.result?.links.filter(
     (link) => link.family?.sectionAndDepth === base.node.family?.sectionAndDepth && !link.blockReason,
   );
-  ctx.all(beside?.slice(0, SIBLING_LISTINGS) ?? [], (link) => ctx.fetch(link));
+  ctx.refine(
+    () => ctx.all(beside?.slice(0, SIBLING_LISTINGS) ?? [], (link) => ctx.fetch(link)),
+    () => [],
+  );
   const { members, bases, keys } = extentOf(ctx, menu, filters);
   if (!members.length) return undefined;
   ctx.claim(members);
@@ -138,6 +146,9 @@ function candidateOf(ctx: DetectorContext, base: Page, judged: Map<string, numbe
     members,
     keys,
     filters: filters.flatMap(({ word }) => word || []),
+    companions: combinable(ctx, whole, seed).flatMap((filter) =>
+      looksLikeSorting(nameOf(filter)) ? [] : nameOf(filter) || [],
+    ),
     size: () => space.urls * Math.max(1, estimateUrlCount(entrances)),
     uniqueness: space.uniqueness,
     evidence: [

@@ -1,16 +1,13 @@
-// Whether a crawl saw enough of the site for its verdict to be trusted.
+// Whether a crawl got to its end, and what it left unexamined.
 
 import type { DetectorRun } from "../detect/run.js";
 import { distinct } from "../lib/lists.js";
 import { quote } from "../lib/quote.js";
-import { ScanError } from "../lib/scan-error.js";
 import type { ScanOptions } from "../options/scan-options.js";
 import type { Site } from "../site/site.js";
 import type { UrlNode } from "../site/url-node.js";
 import type { ScanResult } from "./scan-result.js";
 
-const FAILING_SHARE = 0.2;
-const MIN_FAILING_PAGES = 3;
 const MAX_NAMED = 5;
 /** A start page and its legal notices. */
 const FEW_URLS = 6;
@@ -19,22 +16,12 @@ const FEW_URLS = 6;
  * How far a crawl can be trusted. A `partial` one proves only the traps that it found. A `capped` one can pass, but
  * may not have reached a trap that it did not find.
  */
-export type Coverage = "partial" | "capped" | "whole";
+export type Completeness = "partial" | "capped" | "whole";
 
 function named(nodes: readonly UrlNode[]): string {
   const signatures = distinct(nodes.map((node) => node.family?.signature ?? node.address));
   const more = signatures.length > MAX_NAMED ? ` and ${signatures.length - MAX_NAMED} more` : "";
   return signatures.slice(0, MAX_NAMED).map(quote).join(", ") + more;
-}
-
-export function failures(site: Site): { doubt: ScanError | undefined; warnings: string[] } {
-  const failed = site.visited.filter(({ result }) => result && (result.status === 0 || result.status >= 500));
-  const count = `${failed.length} of ${site.visited.length} pages ended in a server error or gave no answer: ${named(failed)}.`;
-  if (failed.length < MIN_FAILING_PAGES || failed.length <= FAILING_SHARE * site.visited.length) {
-    return { doubt: undefined, warnings: failed.length ? [`${count} Their links were not checked.`] : [] };
-  }
-  const remedy = "Check the preview's logs. If it is only slow, raise request_timeout_seconds or lower concurrency.";
-  return { doubt: new ScanError("SITE_FAILING", `${count} ${remedy}`), warnings: [] };
 }
 
 export function unexaminedOf(
@@ -75,7 +62,7 @@ export function unexaminedOf(
   return { hitCap: capped || tooDeep.length > 0, warnings };
 }
 
-export function coverageOf(scanResult: ScanResult, { maxPages }: ScanOptions): Coverage {
+export function completenessOf(scanResult: ScanResult, { maxPages }: ScanOptions): Completeness {
   if (scanResult.status !== "ok" || scanResult.capTooLow || scanResult.doubt || scanResult.error) return "partial";
   // `hitCap` will not do: nearly every site has links beyond `max_depth`.
   return scanResult.requests >= maxPages || scanResult.skippedLinks.not_recorded ? "capped" : "whole";

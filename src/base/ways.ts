@@ -1,0 +1,98 @@
+// The clicks that lead into a trap on the preview, and the like clicks on a deployment with other data.
+
+import type { TrapCandidate } from "../detect/evidence/candidate.js";
+import { distinct, firstOfEach, ranked } from "../lib/lists.js";
+import type { Site } from "../site/site.js";
+import { sampleOrder, type UrlNode } from "../site/url-node.js";
+import { withoutLocale } from "../url/locale.js";
+
+/** A trap on more sibling routes than this is taken to be on the rest too. */
+const MAX_WAYS = 24;
+/** Pages to try of the kind that holds the trap's link, where every one does. */
+const PATIENCE = 12;
+/** Where one page in n holds the link, this many times n miss it once in 400 tries. */
+const TRIES_PER_ODDS = 6;
+/** Pages to try of each kind further up the way. */
+const PATIENCE_ON_THE_WAY = 3;
+
+/** From the first click to the trap's first URL. */
+export interface Way {
+  steps: UrlNode[];
+  /** How many pages of the last but one's kind to try. */
+  patience: number;
+}
+
+function wayTo(entrance: UrlNode, members: ReadonlySet<UrlNode>): Way {
+  const steps: UrlNode[] = [];
+  for (let node: UrlNode | undefined = entrance; node?.parent; node = node.parent) steps.unshift(node);
+  const pages = entrance.parent?.family?.visited.filter((node) => !members.has(node)) ?? [];
+  const opening = pages.filter(({ result }) => result?.links.some((link) => link.family === entrance.family)).length;
+  return { steps, patience: Math.max(PATIENCE, Math.ceil((TRIES_PER_ODDS * pages.length) / Math.max(1, opening))) };
+}
+
+/** One way for each route that links into the trap, and each route that it leads to. */
+export function waysInto({ members, carriers = [], entryUrl }: TrapCandidate): Way[] {
+  const inside = new Set(members);
+  const entrances = [...members, ...carriers].filter(({ parent }) => parent && !inside.has(parent));
+  const nearestFirst = [...(entryUrl?.parent ? [entryUrl] : []), ...ranked(entrances, ({ depth }) => depth)];
+  const routesOfLink = ({ parent, template }: UrlNode): string =>
+    `${withoutLocale(parent?.template ?? "")} ${withoutLocale(template)}`;
+  return firstOfEach(nearestFirst, routesOfLink)
+    .slice(0, MAX_WAYS)
+    .map((entrance) => wayTo(entrance, inside));
+}
+
+/** Follows the preview's ways on the base, by the same path where it exists there and else by links of the same kind. */
+export class Guide {
+  constructor(
+    private readonly preview: Site,
+    private readonly base: Site,
+    private readonly claimed: ReadonlySet<UrlNode>,
+  ) {}
+
+  /** Whether the base has had its chance to show the page that holds the way's last link. */
+  hasReached({ steps }: Way): boolean {
+    const alike = this.like(steps.at(-2));
+    return !alike.length || alike.some(({ result }) => result);
+  }
+
+  /** The next page of the way's two last kinds, or else of the furthest kind that the base links. */
+  next({ steps, patience }: Way): UrlNode[] {
+    const ends = steps
+      .slice(-2)
+      .flatMap((step, at, last) => this.untried(step, at === last.length - 1 ? PATIENCE : patience));
+    if (ends.length) return ends;
+    return steps
+      .slice(0, -2)
+      .flatMap((step) => this.untried(step, PATIENCE_ON_THE_WAY))
+      .slice(-1);
+  }
+
+  /** The preview's routes sort the base's URLs too, since they were learnt from a far larger sample. */
+  private like(step: UrlNode | undefined): UrlNode[] {
+    const { keys = [], routeParams = [] } = step?.family ?? {};
+    const route = step && withoutLocale(step.template);
+    return this.base
+      .families()
+      .filter(
+        (family) =>
+          family.keys.length === keys.length && (!keys.length || family.keys.some((key) => keys.includes(key))),
+      )
+      .flatMap(({ nodes }) => nodes)
+      .filter(
+        ({ address }) =>
+          routeParams.every(({ raw }) => address.includes(raw)) &&
+          withoutLocale(this.preview.templateOf(address)) === route,
+      );
+  }
+
+  private untried(step: UrlNode, patience: number): UrlNode[] {
+    const alike = this.like(step);
+    if (!alike.length || alike.filter(({ result }) => result).length >= patience) return [];
+    // A page of a linked route stands somewhere in its list, and need not be searched for.
+    if (!this.base.nodes.has(step.address) && !step.family?.keys.length && alike.length >= PATIENCE)
+      this.base.seed(step.address);
+    const open = distinct([this.base.nodes.get(step.address) ?? [], ranked(alike, sampleOrder)].flat());
+    return open.filter((node) => this.base.isOpen(node) && !this.claimed.has(node)).slice(0, 1);
+  }
+}

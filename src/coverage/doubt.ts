@@ -1,0 +1,157 @@
+// Whether so little of a site was read that a pass would mean nothing.
+
+import { wayIn } from "../crawl/preflight/start-page.js";
+import { ownLinks } from "../detect/evidence/items.js";
+import { templateOf } from "../detect/evidence/template.js";
+import { distinct, groupBy, ranked, sum } from "../lib/lists.js";
+import { quote } from "../lib/quote.js";
+import { ScanError } from "../lib/scan-error.js";
+import type { ScanOptions } from "../options/scan-options.js";
+import { textOnlyIn } from "../page/diff.js";
+import { isPage, type Page, type UrlNode } from "../site/url-node.js";
+import { type Answer, destinationOf, type RouteState } from "./answers.js";
+import { type Coverage, type FamilyReading, LAST_ANSWERS } from "./routes.js";
+
+/**
+ * What an entry of the menu counts for. One that leads on to pages of its own is a section, and so may one be that is
+ * broken. One that is locked, dead or empty is more often a members' page or an old link.
+ */
+const WEIGHTS = { page: 1, closed: 2, section: 5 };
+/** Links to other pages that only one entry of the menu has, for it to be a section. */
+const SECTION_LINKS = 3;
+/** A list has less than a paragraph to each link. What an article links to is an aside. */
+const WORDS_PER_ITEM = 25;
+const FAILING_SHARE = 0.2;
+const MIN_FAILING_PAGES = 3;
+const MAX_NAMED = 5;
+
+/** Some URLs that were not read, and what they answered. */
+interface Gap extends Answer {
+  name: string;
+  weight: number;
+}
+
+const signatureOfNode = (node: UrlNode): string => node.family?.signature ?? node.address;
+
+/** The gaps in the menu, if they outweigh the entries that were read. */
+function inMenu(coverage: Coverage): Gap[] {
+  const { site } = coverage;
+  const pages = sum([...coverage.families.values()].map(({ pagesRead }) => pagesRead));
+  const menu = (site.start.result?.links ?? []).filter(
+    (node) => node !== site.start && node.crawlable && 2 * node.inlinks > pages,
+  );
+  const gaps: Gap[] = [];
+  let read = 0;
+  for (const node of menu) {
+    const end = destinationOf(node) ?? node;
+    const answer = end.result
+      ? (coverage.answerTo(node) ?? coverage.answerTo(end))
+      : end.family && coverage.families.get(end.family);
+    const own = end.result?.links.filter(({ crawlable, depth }) => crawlable && depth > end.depth).length ?? 0;
+    if (answer?.state === "checked") read += own >= SECTION_LINKS ? WEIGHTS.section : WEIGHTS.page;
+    else if (answer)
+      gaps.push({ ...answer, name: signatureOfNode(node), weight: answer.isBroken ? WEIGHTS.section : WEIGHTS.closed });
+  }
+  return sum(gaps.map(({ weight }) => weight)) > read ? gaps : [];
+}
+
+/** The unread families, if lists link to more of their URLs than the families that were read have. */
+function inLists(coverage: Coverage): Gap[] {
+  const { site, claimed } = coverage;
+  const lists = new Map<UrlNode, boolean>([[site.start, true]]);
+  const isList = (node: UrlNode | undefined): boolean => {
+    if (node?.result?.redirects) return isList(node.parent);
+    if (!node || !isPage(node.result)) return false;
+    const ignored = { template: templateOf(site, node.result.language).phrases, noise: new Set<number>() };
+    const items = (page: Page): number => WORDS_PER_ITEM * ownLinks(site, page, ignored.noise).length;
+    if (!lists.has(node))
+      lists.set(node, textOnlyIn(node.result.text, undefined, ignored).plainWords < items(node.result));
+    return lists.get(node) === true;
+  };
+  const gaps: Gap[] = [];
+  let read = 0;
+  for (const reading of coverage.families.values()) {
+    const { family, state } = reading;
+    const nodes = family.nodes.filter((node) => !claimed.has(node));
+    if (state === "checked") read += nodes.length;
+    else if (!isViewOfRead(coverage, reading))
+      gaps.push({ ...reading, name: family.signature, weight: nodes.filter(({ parent }) => isList(parent)).length });
+  }
+  // The start page alone is no site.
+  return sum(gaps.map(({ weight }) => weight)) > read - 1 ? gaps : [];
+}
+
+/** Whether a family only adds a query to a route that was read. */
+function isViewOfRead(coverage: Coverage, { family }: FamilyReading): boolean {
+  const main = coverage.mainOf(family.template);
+  return main?.state === "checked" && !main.family.keys.length && !family.routeParams.length;
+}
+
+/** The last answers, if none was a page though one of their routes was read before, as when a firewall steps in. */
+function atTheEnd(coverage: Coverage): Gap[] {
+  const last = coverage.site.visited.slice(-LAST_ANSWERS);
+  const gaps = last.flatMap((node) => {
+    const answer = coverage.answerTo(node);
+    return answer && answer.state !== "checked" ? [{ ...answer, name: signatureOfNode(node), weight: 1 }] : [];
+  });
+  const wasRead = ({ family }: UrlNode): boolean => (family && coverage.families.get(family))?.state === "checked";
+  return gaps.length === LAST_ANSWERS && last.some(wasRead) ? gaps : [];
+}
+
+/** The server errors, if they are too many to be accidents. */
+function serverErrors({ site }: Coverage): Gap[] {
+  const failed = site.visited.filter(({ result }) => result && (result.status === 0 || result.status >= 500));
+  if (failed.length < MIN_FAILING_PAGES || failed.length <= FAILING_SHARE * site.visited.length) return [];
+  const what = `ends in a server error or gives no answer, as ${failed.length} of ${site.visited.length} pages do`;
+  return failed.map((node) => ({ state: "failing", what, name: signatureOfNode(node), weight: 1 }));
+}
+
+function errorOf(state: RouteState | undefined, account: string, options: ScanOptions): ScanError {
+  if (state === "locked")
+    return new ScanError(
+      "AUTH_REQUIRED",
+      `${account} ${wayIn(options)} If they are meant to be closed, add them to exclude.`,
+    );
+  if (state === "failing") {
+    const remedy = "Check the preview's logs. If it is only slow, raise request_timeout_seconds or lower concurrency.";
+    return new ScanError("SITE_FAILING", `${account} ${remedy}`);
+  }
+  const scripts = options.render
+    ? "load their data from another origin, add it to render_origins"
+    : "draw them, set render to auto";
+  return new ScanError("NOTHING_TO_CRAWL", `${account} Check that the preview has its data. If scripts ${scripts}.`);
+}
+
+function listed(names: readonly string[]): string {
+  const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : "";
+  return names.slice(0, MAX_NAMED).map(quote).join(", ") + more;
+}
+
+/** Why a pass would rest on too little, if it would. */
+export function doubtOf(coverage: Coverage, options: ScanOptions): ScanError | undefined {
+  const gaps = [inMenu, inLists, atTheEnd, serverErrors].map((find) => find(coverage)).find(({ length }) => length);
+  if (!gaps) return undefined;
+  const weightOf = (some: readonly Gap[]): number => sum(some.map(({ weight }) => weight));
+  const byAnswer = ranked([...groupBy(gaps, ({ what }) => what)], ([, same]) => -weightOf(same));
+  const sentences = byAnswer.slice(0, MAX_NAMED).map(([what, same]) => {
+    const names = distinct(ranked(same, ({ weight }) => -weight).map(({ name }) => name));
+    return `${names.length > 1 ? "Each of " : ""}${listed(names)} ${what}.`;
+  });
+  return errorOf(byAnswer[0]?.[1][0]?.state, ["Too little of the site was read.", ...sentences].join(" "), options);
+}
+
+/** The gaps that leave the verdict as it is, and that could still hide a trap. */
+export function gapWarnings(coverage: Coverage): string[] {
+  const { visited } = coverage.site;
+  const failed = visited.filter(({ result }) => result && (result.status === 0 || result.status >= 500));
+  const refused = [...coverage.families.values()].filter(
+    (reading) => reading.state === "locked" && isViewOfRead(coverage, reading),
+  );
+  const routes = listed(distinct(refused.map(({ family }) => family.template)));
+  return [
+    failed.length &&
+      `${failed.length} of ${visited.length} pages ended in a server error or gave no answer: ${listed(distinct(failed.map(signatureOfNode)))}. Their links were not checked.`,
+    refused[0] &&
+      `On ${routes}, the plain pages were read, but a URL with a query ${refused[0].what}. Filters and calendars there were not checked. Exempt the scan from the firewall, with a token in headers.`,
+  ].flatMap((warning) => warning || []);
+}

@@ -1,0 +1,45 @@
+// Tells the filters that a route's code offers from those that its data adds, such as an attribute of one category.
+
+import type { TrapCandidate } from "../detect/evidence/candidate.js";
+import { distinct, firstOfEach } from "../lib/lists.js";
+import type { Site } from "../site/site.js";
+import { isPage, type Page } from "../site/url-node.js";
+import { pathOf } from "../url/parts.js";
+import { templatesOverlap } from "../url/template-overlap.js";
+import type { Finding } from "./finding.js";
+
+/** A key counts against a pull request only when it is on clearly more pages than it takes to be recorded. */
+const RECORDED_SHARE = 0.5;
+const JUDGED_SHARE = 0.9;
+
+const offers = ({ links }: Page, name: string): boolean =>
+  links.some(({ family, pieces }) => family?.keys.includes(name) || pieces.includes(name));
+
+export function routeKeysOf(
+  site: Site,
+  { kind, members, companions = [] }: TrapCandidate,
+  { sections, shapeKeys }: Pick<Finding, "sections" | "shapeKeys">,
+): Pick<Finding, "recordedKeys" | "judgedKeys"> {
+  const inside = new Set(members);
+  const listings = (kind.type === "FACETED_NAV" ? site.visited : []).flatMap(({ result }) =>
+    isPage(result) && !inside.has(result.node) && result.links.filter((link) => inside.has(link)).length > 1
+      ? [result]
+      : [],
+  );
+  const routes = sections
+    .map(({ template }) =>
+      firstOfEach(
+        listings.filter(({ node }) => templatesOverlap(node.template, template)),
+        ({ node }) => pathOf(node.address),
+      ),
+    )
+    .filter(({ length }) => length);
+  const isOnMoreThan = (share: number, key: string): boolean =>
+    !routes.length || routes.some((pages) => pages.filter((page) => offers(page, key)).length > share * pages.length);
+  return {
+    recordedKeys: distinct([...shapeKeys, ...companions])
+      .filter((key) => isOnMoreThan(RECORDED_SHARE, key))
+      .sort(),
+    judgedKeys: shapeKeys.filter((key) => isOnMoreThan(JUDGED_SHARE, key)),
+  };
+}
