@@ -131,7 +131,10 @@ function stepsToTheEnd(ctx: DetectorContext, counter: Counter): number {
   return reached * Math.SQRT2;
 }
 
-function countsTime({ origin, key }: Counter, far: Page): boolean {
+function countsTime({ origin, key, index }: Counter, far: Page, nodes: readonly UrlNode[]): boolean {
+  // A pager's first page links to no page before it, and today does.
+  const goesBelowZero = nodes.some(({ address }) => (valuesIn(address)[index] ?? 0) < 0);
+  if (goesBelowZero && looksLikeTime(pathOf(origin.node.address))) return true;
   return (
     yearsBetween(origin, far) > 0 ||
     (looksLikeTime(key || pathOf(origin.node.address)) && !looksLikePaging(origin.node.address))
@@ -177,7 +180,7 @@ function calendarNature(ctx: DetectorContext, counter: Counter, far: Page, membe
 function natureOf(ctx: DetectorContext, counter: Counter, far: Page, nodes: UrlNode[]): Nature {
   const { origin, key } = counter;
   const members = distinct([...nodes, far.node]);
-  if (countsTime(counter, far)) {
+  if (countsTime(counter, far, nodes)) {
     ctx.claim(members);
     return ctx.refine(
       () => calendarNature(ctx, counter, far, members),

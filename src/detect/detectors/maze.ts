@@ -6,7 +6,7 @@ import { literal, patternRuleSet } from "../../robots/plans.js";
 import { isPage, type Page, sampleOrder, type UrlNode } from "../../site/url-node.js";
 import { commonStart } from "../../url/diff.js";
 import { hasLocaleShape, LOCALE } from "../../url/locale.js";
-import { isNumber } from "../../url/parts.js";
+import { isNumber, pathOf } from "../../url/parts.js";
 import { topOf } from "../../url/templates.js";
 import type { Detection, TrapCandidate } from "../evidence/candidate.js";
 import { compare, hasOwnContent, isDuplicate } from "../evidence/comparison.js";
@@ -118,6 +118,9 @@ function spinsOffPages(ctx: DetectorContext, { page, prefix }: Suspect): boolean
 function walk(ctx: DetectorContext, { page, prefix }: Suspect): { pages: Page[]; branching: number } | undefined {
   const pages = [page];
   const met = new Set<UrlNode>();
+  // Tags in a query make new URLs for pages that are known.
+  const pageOf = (link: UrlNode): UrlNode =>
+    prefix.includes("?") || pathOf(link.address) === prefix ? link : ctx.site.probe(pathOf(link.address), link);
   let links = 0;
   for (let last = page; pages.length <= WALK_LENGTH; pages.push(last)) {
     const behind = new Set(pages.flatMap(({ node }) => [node, node.parent]));
@@ -126,8 +129,8 @@ function walk(ctx: DetectorContext, { page, prefix }: Suspect): { pages: Page[];
       (link) =>
         link.address.startsWith(prefix) && !behind.has(link) && !menus.has(link) && link.depth >= page.node.depth,
     );
-    const fresh = onward.filter((link) => !met.has(link) && !link.blockReason && link.inlinks <= 1);
-    for (const link of fresh) met.add(link);
+    const fresh = onward.filter((link) => !met.has(pageOf(link)) && !link.blockReason && pageOf(link).inlinks <= 1);
+    for (const link of fresh) met.add(pageOf(link));
     links += onward.length;
     const next = met.size + 2 >= MIN_FRESH_SHARE * links ? ctx.page(ranked(fresh, sampleOrder)[0]) : undefined;
     if (!next || compare(ctx, last, next, { offline: true }).relation === "identical") return undefined;

@@ -71,7 +71,9 @@ export const estimatePastMaxDepth = (ctx: DetectorContext, nodes: readonly UrlNo
   );
 
 function scaledToList(ctx: DetectorContext, nodes: readonly UrlNode[]): number {
-  const [sample] = ranked(nodes.slice(0, 20), ({ depth }) => depth);
+  const nearest = ranked(nodes.slice(0, 20), ({ depth }) => depth);
+  // The very nearest may stand on an item that the start page features, away from its list.
+  const sample = nearest.find(listAbove) ?? nearest[0];
   const sources =
     sample?.parent?.family?.nodes.filter((node) => !node.blockReason && node.depth <= ctx.site.policy.maxDepth) ?? [];
   ctx.all(sources.slice(0, MIN_SOURCES), (node) => ctx.fetch(node));

@@ -78,6 +78,20 @@ td { font-variant-numeric: tabular-nums; }
 .legend a:hover { text-decoration: underline; }
 .legend a > code:only-child { padding: .1em .35em; background: var(--well); }
 
+.routes .level-1 { padding-left: 1rem; } .routes .level-2 { padding-left: 2rem; }
+.routes .level-3 { padding-left: 3rem; } .routes .level-4 { padding-left: 4rem; }
+.routes small { display: block; margin-top: .2rem; color: var(--soft); }
+.routes td:nth-child(2), .routes thead th:nth-child(2) { text-align: left; }
+.routes svg { margin-right: .6rem; border-radius: .25rem; }
+.routes rect { fill: var(--tone, var(--line)); }
+.routes .mark { position: relative; display: block; margin-top: .2rem; padding-left: 1.2rem; color: inherit; font-size: .85rem; }
+.routes .swatch { top: .25rem; }
+@media (max-width: 36rem) {
+  .routes svg { display: none; }
+  .routes thead th:nth-child(2) { white-space: normal; }
+  .routes tbody th[class] { padding-left: 0; }
+}
+
 summary { cursor: pointer; }
 .trap { box-shadow: inset 4px 0 var(--tone); }
 .trap > summary { position: relative; display: block; padding-right: 1.75rem; }

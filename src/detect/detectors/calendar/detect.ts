@@ -13,7 +13,7 @@ import type { DetectorContext } from "../../evidence/context.js";
 import { estimateUrlCount } from "../../evidence/estimate.js";
 import { CALENDAR } from "../../evidence/trap-kind.js";
 import { DateForm, monthNameIn } from "./date-format.js";
-import { type Calendar, reachOf } from "./reach.js";
+import { type Calendar, type Reach, reachOf } from "./reach.js";
 import { calendarRuleSets } from "./rules.js";
 import { type View, viewsOf } from "./views.js";
 import { windowsOf } from "./window.js";
@@ -71,7 +71,7 @@ function candidateOf(ctx: DetectorContext, suspect: Calendar): TrapCandidate | u
   const { form, origin } = suspect;
   if (ctx.claimed.has(origin.node)) return undefined;
   const ahead = reachOf(ctx, suspect, 1);
-  const behind = ahead.years === Number.POSITIVE_INFINITY ? { years: 0 } : reachOf(ctx, suspect, -1);
+  const behind: Reach = ahead.years === Number.POSITIVE_INFINITY ? { years: 0 } : reachOf(ctx, suspect, -1);
   const far = ahead.far ?? behind.far;
   const years = ahead.years + behind.years;
   const perYear = stepsPerYear(suspect);
@@ -101,7 +101,8 @@ function candidateOf(ctx: DetectorContext, suspect: Calendar): TrapCandidate | u
     const [seen] = view.members.flatMap(({ result }) => (isPage(result) && calendarAt(result)) || []);
     return seen ? stepsPerYear(seen) : perYear;
   };
-  const size = years * (views.length > 1 ? sum(views.map(perYearIn)) : perYear * copiesOf(ctx, members));
+  const span = years + ((ahead.unsure ?? 0) + (behind.unsure ?? 0)) / 2;
+  const size = span * (views.length > 1 ? sum(views.map(perYearIn)) : perYear * copiesOf(ctx, members));
   return {
     kind: CALENDAR,
     members,
@@ -110,7 +111,7 @@ function candidateOf(ctx: DetectorContext, suspect: Calendar): TrapCandidate | u
     uniqueness: 0,
     evidence: [
       `The page for the year ${form.yearOf(far.node.address)} is empty, and still links to the next date: ${quote(far.node.address)}.`,
-      ...(Number.isFinite(years) ? [`The links end after about ${years} years.`] : []),
+      ...(Number.isFinite(years) ? [`The links end after about ${Math.round(span)} years.`] : []),
     ],
     // The dates nearest to the start may well have content.
     example: far.node.rawAddress,

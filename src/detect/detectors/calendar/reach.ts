@@ -23,8 +23,10 @@ export interface Calendar {
 }
 
 /** Pages on which the calendar is empty and goes on, and how many years they span. */
-interface Reach {
+export interface Reach {
   years: number;
+  /** The links end somewhere within this many further years. */
+  unsure?: number;
   far?: Page;
 }
 
@@ -79,11 +81,11 @@ export function reachOf(ctx: DetectorContext, calendar: Calendar, direction: num
   const end = ladder.find((years) => !goesOn(ctx, calendar, direction * years)) ?? ladder.at(-1) ?? 0;
   let [reached, past] = [Math.floor(end / 2), end];
   const empty = reached ? emptyAt(ctx, calendar, direction * reached) : undefined;
-  if (!empty) return { years: 0 };
+  if (!empty) return { years: 0, unsure: reached ? 0 : end };
   for (let turn = 0; turn < 2 && past - reached > 1; turn++) {
     const middle = (reached + past) / 2;
     if (goesOn(ctx, calendar, direction * middle)) reached = middle;
     else past = middle;
   }
-  return { years: reached, far: empty };
+  return { years: reached, unsure: past - reached, far: empty };
 }

@@ -1,7 +1,7 @@
 // The URLs that hold a choice from a menu of filters, on any listing that offers it.
 
 import { distinct, groupBy } from "../../../lib/lists.js";
-import type { UrlNode } from "../../../site/url-node.js";
+import { isPage, type UrlNode } from "../../../site/url-node.js";
 import { looksLikePaging, looksLikeSorting } from "../../../url/param-names.js";
 import { isNumber, pathOf } from "../../../url/parts.js";
 import type { DetectorContext } from "../../evidence/context.js";
@@ -46,15 +46,41 @@ function keyTest(base: UrlNode, keys: ReadonlySet<string>): (node: UrlNode) => b
   };
 }
 
+/** The words that filtered pages add to the segment which holds their choice. The tested listing may hide those options. */
+function joinedChoices({ site }: DetectorContext, menu: FilterMenu): Set<string> {
+  const filtered = site.visited.filter(
+    ({ terms, family, parent }) =>
+      parent?.family?.sectionAndDepth === menu.base.node.family?.sectionAndDepth &&
+      !family?.keys.length &&
+      [...terms].some((term) => menu.offers(term) && !parent?.terms.has(term)),
+  );
+  return new Set(
+    filtered.flatMap(({ result, parts }) =>
+      (isPage(result) ? menuOf(result).choices : []).flatMap(({ node, terms }) =>
+        node.parts.length === parts.length && terms.length === 1 && !isNumber(terms.join().slice(1)) ? terms : [],
+      ),
+    ),
+  );
+}
+
 /** Tells the additions to a listing's URL that hold a choice, for filters that no key of their own sets apart. */
-function choiceTest(menu: FilterMenu, filters: readonly Filter[]): (extra: string[]) => boolean {
+function choiceTest(
+  menu: FilterMenu,
+  filters: readonly Filter[],
+  joined: ReadonlySet<string>,
+): (extra: string[]) => boolean {
   const words = new Set(filters.flatMap(({ key, word }) => (word ? [key ? `${key}=${word}` : `/${word}`] : [])));
   const controls = menuOf(menu.base);
   // A product below the listing may have a colour in its name, but has other words too.
   const isControl = (term: string): boolean =>
-    controls.offers(term) || keyOfTerm(term) !== "" || isNumber(term.slice(1)) || looksLikePaging(term);
+    joined.has(term) ||
+    controls.offers(term) ||
+    keyOfTerm(term) !== "" ||
+    isNumber(term.slice(1)) ||
+    looksLikePaging(term);
   return (extra) =>
     extra.some((term) => words.has(term)) ||
+    (extra.every(isControl) && extra.some((term) => joined.has(term))) ||
     (extra.every(isControl) && menu.choices.some(({ terms }) => terms.every((term) => extra.includes(term))));
 }
 
@@ -64,7 +90,9 @@ export function extentOf(ctx: DetectorContext, menu: FilterMenu, filters: readon
   const keys = distinct([...filters.flatMap(({ key }) => key || []), ...preset]);
   const ownKeys = new Set(keys.filter((key) => preset.includes(key) || !base.terms.has(`?${key}`)));
   const hasKey = keyTest(base, ownKeys);
-  const holdsChoice = filters.every(({ key }) => ownKeys.has(key)) ? undefined : choiceTest(menu, filters);
+  const holdsChoice = filters.every(({ key }) => ownKeys.has(key))
+    ? undefined
+    : choiceTest(menu, filters, joinedChoices(ctx, menu));
 
   const roots = new Map<UrlNode, UrlNode>();
   for (const node of ctx.site.nearestFirst()) {
