@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { hear } from "./hearing.mjs";
+import * as product from "./product.js";
+
+// To look at a site that fails: node test/steadiness/trial.mjs --show SEED
+test.each([
+  [1, [1, 2, 6, 7]],
+  [2, [1, 2, 7, 8, 9]],
+])("site %i: changes %j are judged rightly, with a baseline and with a base", async (seed, numbers) => {
+  const { answers } = await hear(product, seed, { wanted: ({ number }) => numbers.includes(number) });
+  expect(answers).toHaveLength(numbers.length * 2);
+  expect(answers.flatMap(({ wrong }) => wrong ?? [])).toEqual([]);
+});
