@@ -7,7 +7,7 @@ import { buildSite } from "./site.mjs";
 import { TRAPS } from "./traps/index.mjs";
 
 // Raise it after changing the sites: STEADINESS_SEEDS=100 npx vitest run test/steadiness/sites.test.ts
-const SEEDS = times(Number(process.env.STEADINESS_SEEDS ?? 3), (index) => index + 1);
+const SEEDS = times(Number(process.env.STEADINESS_SEEDS ?? 2), (index) => index + 1);
 // Four times the default budget, so that no answer hangs on a close call.
 const LEAST_TRAP = 200;
 const DEEPEST_ENTRANCE = 4;

@@ -50,7 +50,7 @@ async function bundleProduct() {
     format: "esm",
     platform: "node",
     // CommonJS libraries call `require` for Node's own modules, and an ES module has none.
-    banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
+    banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
   });
   return outfile;
 }
