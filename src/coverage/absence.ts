@@ -11,11 +11,14 @@ import type { Coverage } from "./routes.js";
 
 const GONE_STATUSES = [404, 410];
 
-/** A template up to its first placeholder, as a path to ask for. Undefined where that is the whole site. */
+/** A template up to its first placeholder, as a path to ask for. Undefined where other routes stand beneath that. */
 function fixedPartOf(site: Site, template: string): string | undefined {
   const language = withoutLocale(template) === template ? "" : topOf(site.start.address).replace(/^\/$/, "");
   const path = withoutLocale(template).replace(/[^/]*[{*].*/, "");
-  return path.length > 1 ? language + path : undefined;
+  const isShared = site
+    .families()
+    .some((family) => withoutLocale(family.template).startsWith(path.replace(/\/?$/, "/")));
+  return isShared && path !== withoutLocale(template) ? undefined : language + path;
 }
 
 const familiesOn = (site: Site, template: string): Family[] => {

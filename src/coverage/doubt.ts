@@ -24,6 +24,8 @@ const WORDS_PER_ITEM = 25;
 const FAILING_SHARE = 0.2;
 const MIN_FAILING_PAGES = 3;
 const MAX_NAMED = 5;
+/** A feed or a download in the menu. Where all are such, the server sends its scripts and does not run them. */
+const NO_PAGE: Answer = { state: "empty", what: "answers with a file, and no page" };
 
 /** Some URLs that were not read, and what they answered. */
 interface Gap extends Answer {
@@ -48,7 +50,8 @@ function inMenu(coverage: Coverage): Gap[] {
       ? (coverage.answerTo(node) ?? coverage.answerTo(end))
       : end.family && coverage.families.get(end.family);
     const own = end.result?.links.filter(({ crawlable, depth }) => crawlable && depth > end.depth).length ?? 0;
-    if (answer?.state === "checked") read += own >= SECTION_LINKS ? WEIGHTS.section : WEIGHTS.page;
+    if (!answer && end.result?.digest) gaps.push({ ...NO_PAGE, name: signatureOfNode(node), weight: WEIGHTS.page });
+    else if (answer?.state === "checked") read += own >= SECTION_LINKS ? WEIGHTS.section : WEIGHTS.page;
     else if (answer)
       gaps.push({ ...answer, name: signatureOfNode(node), weight: answer.isBroken ? WEIGHTS.section : WEIGHTS.closed });
   }
@@ -98,9 +101,16 @@ function atTheEnd(coverage: Coverage): Gap[] {
   return gaps.length === LAST_ANSWERS && last.some(wasRead) ? gaps : [];
 }
 
+/** A server may well give up within a trap. */
+const failedIn = ({ site, claimed }: Coverage): UrlNode[] =>
+  site.visited.filter(
+    (node) => node.result && (node.result.status === 0 || node.result.status >= 500) && !claimed.has(node),
+  );
+
 /** The server errors, if they are too many to be accidents. */
-function serverErrors({ site }: Coverage): Gap[] {
-  const failed = site.visited.filter(({ result }) => result && (result.status === 0 || result.status >= 500));
+function serverErrors(coverage: Coverage): Gap[] {
+  const { site } = coverage;
+  const failed = failedIn(coverage);
   if (failed.length < MIN_FAILING_PAGES || failed.length <= FAILING_SHARE * site.visited.length) return [];
   const what = `ends in a server error or gives no answer, as ${failed.length} of ${site.visited.length} pages do`;
   return failed.map((node) => ({ state: "failing", what, name: signatureOfNode(node), weight: 1 }));
@@ -143,7 +153,7 @@ export function doubtOf(coverage: Coverage, options: ScanOptions): ScanError | u
 /** The gaps that leave the verdict as it is, and that could still hide a trap. */
 export function gapWarnings(coverage: Coverage): string[] {
   const { visited } = coverage.site;
-  const failed = visited.filter(({ result }) => result && (result.status === 0 || result.status >= 500));
+  const failed = failedIn(coverage);
   const refused = [...coverage.families.values()].filter(
     (reading) => reading.state === "locked" && isViewOfRead(coverage, reading),
   );

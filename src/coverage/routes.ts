@@ -6,7 +6,7 @@ import type { Site } from "../site/site.js";
 import { isPage, type UrlNode } from "../site/url-node.js";
 import { withoutLocale } from "../url/locale.js";
 import { isScript } from "../url/templates.js";
-import { type Answer, Answers, type RouteState } from "./answers.js";
+import { type Answer, Answers, READ, type RouteState } from "./answers.js";
 
 /** Enough to tell a route's state, and few enough that a full crawl pays little for it. */
 const JUDGED_PER_FAMILY = 24;
@@ -62,9 +62,7 @@ export class Coverage {
   }
 
   answerTo(node: UrlNode): Answer | undefined {
-    return this.claimed.has(node) && isPage(node.result)
-      ? { state: "checked", what: "was read" }
-      : this.answers.to(node);
+    return this.claimed.has(node) && isPage(node.result) ? READ : this.answers.to(node);
   }
 
   /** The reading of the family that speaks for a whole route: its URLs without a query, or else its largest. */

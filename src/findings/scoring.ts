@@ -93,6 +93,14 @@ function fetchedAmong(site: Site, rawAddresses: readonly string[]): number {
   return site.results.filter(({ node }) => seen.has(node.rawAddress)).length;
 }
 
+/** The best link to show is near the start, on a page without a query, in the start page's language. */
+function entryRank({ start, policy }: Site, { depth, parent }: UrlNode): number {
+  if (!parent) return Number.MAX_SAFE_INTEGER;
+  const { keys = [], routeParams = [] } = parent.family ?? {};
+  const isPlain = !keys.length || routeParams.length > 0;
+  return depth + (isPlain ? 0 : policy.maxDepth) + (parent.result?.language === start.result?.language ? 0 : 2);
+}
+
 function findingOf(
   site: Site,
   { candidate, size, urlCount, uniqueness, waste }: Sized,
@@ -101,7 +109,7 @@ function findingOf(
 ): Finding {
   const { kind, members } = candidate;
   const { cause, type, headline, containment } = kind;
-  const entryUrl = candidate.entryUrl ?? (ranked(members, ({ depth, parent }) => (parent ? depth : 1e9))[0] as UrlNode);
+  const entryUrl = candidate.entryUrl ?? (ranked(members, (node) => entryRank(site, node))[0] as UrlNode);
   const trail = trailTo(site, entryUrl, mask);
   const from = trail.at(-1) as Step;
   const example = candidate.example ?? entryUrl.rawAddress;

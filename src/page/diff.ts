@@ -1,5 +1,15 @@
 // What one page's text has that another's lacks, phrase by phrase.
-import { IN_HEADING, IN_LINK, NUMBERS_SHIFT, OPENS_RUN, type PageText, PICTURE, STRIDE, WORDS } from "./text.js";
+import {
+  IN_HEADING,
+  IN_LINK,
+  NUMBERS_SHIFT,
+  OPENS_RUN,
+  type PageText,
+  PICTURE,
+  STRIDE,
+  VOCABULARY_SIZE,
+  WORDS,
+} from "./text.js";
 
 export interface TextDiff {
   /** Words in phrases that are new even with numbers and the URL's own words left out. */
@@ -56,15 +66,12 @@ export function longestPhrase({ phrases }: PageText, template: ReadonlySet<numbe
   return longest;
 }
 
-/** A hash of all that a page shows beside its headings. Numbers and the URL's own words count only if `exactly`. */
-export function bodyHash({ phrases }: PageText, { template, noise }: Ignored, exactly: boolean): number {
-  let hash = 0;
-  for (let at = 0; at < phrases.length; at += STRIDE) {
-    const [exact = 0, wording = 0, fields = 0, position = 0] = phrases.subarray(at, at + STRIDE);
-    if (!(fields & IN_HEADING) && !template.has(exact) && !noise.has(position) && (exactly || wording))
-      hash = (Math.imul(hash, 31) + (exactly ? exact : wording)) | 0;
-  }
-  return hash;
+/** Whether each word that `text` has and `other` lacks stands in its title too. False where the words were too many to keep. */
+export function onlyEchoesTitle({ phrases, vocabulary }: PageText, other: PageText): boolean {
+  let titleWords = 0;
+  for (let at = 2; (phrases[at] ?? 0) & IN_HEADING; at += STRIDE) titleWords += (phrases[at] as number) & WORDS;
+  const known = new Set([...vocabulary.subarray(0, titleWords), ...other.vocabulary]);
+  return vocabulary.length < VOCABULARY_SIZE && vocabulary.every((word) => known.has(word));
 }
 
 /** The positions of the phrases that `text` has and `other` lacks. */

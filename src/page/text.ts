@@ -14,7 +14,7 @@ export const PICTURE = 1 << 26;
 export const IN_HEADING = 1 << 27;
 
 /** Enough words to tell a page's subject. */
-const VOCABULARY_SIZE = 192;
+export const VOCABULARY_SIZE = 192;
 /** Far above the longest real page; bounds the memory that one page can hold on to. */
 const MAX_PHRASES = 100_000;
 /** Longer ones are inline data. */

@@ -129,6 +129,9 @@ function ruleSetsFor(entries: UrlNode[], unit: string[]): RuleSet[] {
   ];
 }
 
+const growersOn = ({ node, links }: Page): string[] =>
+  distinct(links.flatMap((link) => gained(node, link).slice(0, 1)));
+
 /** The page with the repeat drawn out by some turns, and the first segment that each of its links adds, if it is still the same page. */
 function drawnOut(
   ctx: DetectorContext,
@@ -139,9 +142,24 @@ function drawnOut(
   path.splice(at + 1, 0, ...Array.from({ length: turns }, () => unit).flat());
   const far = ctx.probe(path.join("/"), node);
   if (!far || segmentsIn(far.node).length < segmentsIn(node).length + turns * unit.length) return undefined;
-  const growers = distinct(far.links.flatMap((link) => gained(far.node, link).slice(0, 1)));
+  const growers = growersOn(far);
   const near = growers.some((segment) => unit.includes(segment)) ? ctx.page(node) : undefined;
   return near && isDuplicate(compare(ctx, near, far)) ? { far, growers } : undefined;
+}
+
+/** As `drawnOut`, where the server refuses the next turn: the page itself copies the shorter one, and links to that turn. */
+function cutShort(ctx: DetectorContext, { node, unit, at }: Repeat): ReturnType<typeof drawnOut> {
+  const far = ctx.page(node);
+  const growers = isPage(far) ? growersOn(far) : [];
+  if (!isPage(far) || !growers.some((segment) => unit.includes(segment))) return undefined;
+  const shorter = ctx.probe(
+    node.address
+      .split("/")
+      .toSpliced(at + 1, unit.length)
+      .join("/"),
+    node,
+  );
+  return shorter && shorter !== far && isDuplicate(compare(ctx, shorter, far)) ? { far, growers } : undefined;
 }
 
 /** A menu of `/name/value` filters stops offering each choice that was made. Relative links forget all but the last page. */
@@ -162,7 +180,7 @@ function candidateOf(ctx: DetectorContext, repeat: Repeat): TrapCandidate | unde
   if (ctx.claimed.has(node)) return undefined;
   const endless = drawnOut(ctx, repeat, Math.ceil(MAX_SEGMENTS / unit.length));
   // A server may give up after a few turns, and by then every page has many copies.
-  const { far, growers: shown } = endless ?? drawnOut(ctx, repeat, 1) ?? {};
+  const { far, growers: shown } = endless ?? drawnOut(ctx, repeat, 1) ?? cutShort(ctx, repeat) ?? {};
   if (!far || !shown)
     return ctx.ruleOut(
       node,
@@ -189,7 +207,7 @@ function candidateOf(ctx: DetectorContext, repeat: Repeat): TrapCandidate | unde
     size: () => (endless ? Number.POSITIVE_INFINITY : estimateUrlCount(members) * growers.length),
     uniqueness: 0,
     evidence: [
-      `${quote(far.node.address)} repeats ${quote(`${unit.join("/")}/`)}, and still shows the same page.`,
+      `${quote(node.address)} repeats ${quote(`${unit.join("/")}/`)}, and shows the same page${far.node === node ? " as without the repeat" : " with more repeats"}.`,
       "That page links to a longer path again.",
     ],
     ruleSets: () => ruleSetsFor(entries, unit),

@@ -246,6 +246,9 @@ export function findRepeatedPages(ctx: DetectorContext): Detection {
     const first = pages.find(({ node }) => isSuspect(node));
     // What is left of a family that a trap has mostly claimed is the rest of that trap.
     if (!first || nodes.length < WORTH_SHARE * ctx.threshold || unclaimed < family.nodes.length / 2) return undefined;
+    // The page that opens a trap on its own route, as a calendar's current month does, is mended with that trap.
+    if (first.links.some((link) => ctx.claimed.has(link) && pathOf(link.address) === first.node.address))
+      return undefined;
     return (
       copiesIn(ctx, nodes, first, lookalikesOf) ??
       (unclaimed === family.nodes.length ? emptiesIn(ctx, family.nodes, pages) : undefined)

@@ -1,5 +1,6 @@
 // What every format says about a report as a whole.
 
+import { distinct, groupBy, sum } from "../../lib/lists.js";
 import { clip } from "../escape.js";
 import type { Report, ReportContext, ReportedTrap } from "../report.js";
 import { coverageTitle } from "./coverage.js";
@@ -136,8 +137,22 @@ export function trapAsides(report: Report): Aside[] {
   return [
     { title: "Known, and accepted by the baseline", items: known.filter((trap) => !isOnBase(trap)).map(trapInBrief) },
     { title: "Known, as the base has them too", items: known.filter(isOnBase).map(trapInBrief) },
-    { title: "For information, never counted", items: unjudgedTraps(report, "info").map(trapInBrief) },
+    {
+      title: "Never counted, as the site marks them as copies or editions",
+      items: unjudgedTraps(report, "info").map(trapInBrief),
+    },
   ].filter((aside) => aside.items.length > 0);
+}
+
+/** A line for each route, however many sets of keys it has. */
+function containedRoutes(contained: Report["contained"]): Phrase[] {
+  const spaces = contained.map((space) => ({ ...space, parts: space.signature.split(/\?(?=[^?]*$)/) }));
+  return [...groupBy(spaces, ({ by, parts }) => `${by} ${parts[0]}`).values()].map((same) => {
+    const [{ by, parts }] = same as [(typeof spaces)[number]];
+    const keys = distinct(same.flatMap((space) => space.parts[1]?.split(",") ?? []));
+    const seen = counted(sum(same.map(({ urls_seen }) => urls_seen)), "URL");
+    return phrase`${code(keys.length ? `${parts[0]}?${keys}` : (parts[0] ?? ""))}: ${seen} seen, closed by ${by === "robots" ? "robots.txt" : by}`;
+  });
 }
 
 /** What needs no fix. */
@@ -154,10 +169,7 @@ export function siteAsides({ gate, contained, decoys, blocked_pages = [] }: Repo
     },
     {
       title: "Already closed to crawlers",
-      items: contained.map(
-        ({ signature, by, urls_seen }) =>
-          phrase`${code(signature)}: ${counted(urls_seen, "URL")} seen, closed by ${by === "robots" ? "robots.txt" : by}`,
-      ),
+      items: containedRoutes(contained),
     },
     {
       title: "Decoys set for crawlers",

@@ -85,8 +85,12 @@ export function ruleAdvice({ fix, urls_seen }: ReportedTrap, report: Report): Ph
     fix.blocks >= urls_seen && urls_seen > 1
       ? `all ${figure(urls_seen)} such URLs`
       : `${figure(fix.blocks)} of the ${counted(urls_seen, "such URL")}`;
+  const reach =
+    fix.blocks < urls_seen && fix.robots.some((rule) => rule.startsWith("Allow"))
+      ? phrase`It closes the trap, but for the URLs that its ${code("Allow")} lines keep open.`
+      : `It blocks ${blocked} that we saw.`;
   const cost = fix.content_lost > 0 ? `it loses ${figure(fix.content_lost)}` : "none is blocked";
-  return phrase`add to robots.txt, under ${robotsGroups(report)}. It blocks ${blocked} that we saw. Checked against ${figure(report.fix.content_checked ?? report.content_urls_seen)} real pages and files: ${cost}.`;
+  return phrase`add to robots.txt, under ${robotsGroups(report)}. ${reach} Checked against ${figure(report.fix.content_checked ?? report.content_urls_seen)} real pages and files: ${cost}.`;
 }
 
 export const NO_RULE = "change the site itself, as we have no safe robots.txt rule for this.";

@@ -11,6 +11,7 @@ import type { DetectorContext } from "../../evidence/context.js";
 import { estimateUrlCount } from "../../evidence/estimate.js";
 import { listedBy } from "../../evidence/items.js";
 import { isSameList } from "../../evidence/list-walk.js";
+import { paginationOf } from "../../evidence/pagination.js";
 import { canonicalStep, type TrapKind } from "../../evidence/trap-kind.js";
 import { type Filter, type FilterMenu, type FilterOption, filtersOf, menuOf } from "./filters.js";
 import { extentOf } from "./members.js";
@@ -59,9 +60,21 @@ function effectOf(ctx: DetectorContext, base: Page, filter: Filter): "nothing" |
   const page = ctx.page(firstChoice(filter));
   if (!page) return "selects";
   const comparison = compare(ctx, base, page);
-  if (comparison.relation === "identical") return "nothing";
+  // An option that nearly every item has, such as "in stock", leaves the list much as it is. The last one does not.
+  const narrows = (): boolean => {
+    const last = filter.choices.length > 1 ? ctx.page(filter.choices.at(-1)?.node) : undefined;
+    const { relation } = last ? compare(ctx, base, last) : comparison;
+    return (
+      last !== undefined &&
+      !paginationOf(last) &&
+      listedBy(ctx.site, last).length < listedBy(ctx.site, base).length - 1 &&
+      relation !== "distinct"
+    );
+  };
+  const isNamedSort = looksLikeSorting(nameOf(filter));
+  if (comparison.relation === "identical") return !isNamedSort && narrows() ? "selects" : "nothing";
   // A name may spare an option the costly test, since that only keeps it out of this trap.
-  const arranges = isDuplicate(comparison) || looksLikeSorting(nameOf(filter)) || isSameList(ctx, base, page);
+  const arranges = isDuplicate(comparison) || isNamedSort || (isSameList(ctx, base, page) && !narrows());
   return arranges ? "arranges" : "selects";
 }
 

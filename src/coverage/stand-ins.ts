@@ -1,0 +1,103 @@
+// Pages that answer 200 and hold nothing of what their link promised: a blank, a notice, a consent form, the start page.
+
+import { identityAmong, ownLinks } from "../detect/evidence/items.js";
+import { knownNoise } from "../detect/evidence/noise.js";
+import { templateOf } from "../detect/evidence/template.js";
+import { distinct, firstOfEach, groupBy } from "../lib/lists.js";
+import { longestPhrase, onlyEchoesTitle, type TextDiff, textOnlyIn } from "../page/diff.js";
+import type { Family } from "../site/families.js";
+import type { Site } from "../site/site.js";
+import type { Page, UrlNode } from "../site/url-node.js";
+import { lastSegmentOf, pathOf, queryOf } from "../url/parts.js";
+import { isScript } from "../url/templates.js";
+
+/** Two addresses of one page are an alias. This many with different names show a page that stands in for theirs. */
+const MIN_NAMES = 3;
+/** A notice or a form has fewer words, and sample text that real pages share has more. */
+const NOTICE_WORDS = 60;
+/** A count such as "3 posts" is no notice. */
+const MIN_NOTICE_WORDS = 6;
+/** A request id or a year. More numbers are data. */
+const STRAY_NUMBERS = 6;
+const BREADCRUMB_LINKS = 3;
+const MAX_PEERS = 4;
+
+const nameOf = (node: UrlNode): string => lastSegmentOf(node) + queryOf(node.address);
+export const hasManyNames = (nodes: readonly UrlNode[]): boolean => distinct(nodes.map(nameOf)).length >= MIN_NAMES;
+
+/** Judges some pages, each beside the others. */
+export class StandIns {
+  private readonly byPhrase: Map<number | undefined, Page[]>;
+  private readonly byFamily: Map<Family | undefined, Page[]>;
+
+  constructor(
+    private readonly site: Site,
+    pages: readonly Page[],
+  ) {
+    this.byPhrase = groupBy(pages, (page) => this.phraseOf(page));
+    this.byFamily = groupBy(pages, ({ node }) => node.family);
+  }
+
+  /** It has a heading at most. */
+  isBlank(page: Page): boolean {
+    const { plainWords, numbers, pictures } = this.ownText(page);
+    return !plainWords && !numbers && !pictures && !this.linksOn(page).length;
+  }
+
+  /** It has a sentence or two, or no more words than numbers, and leads nowhere new. */
+  isSlight(page: Page): boolean {
+    const { plainWords, numbers } = this.ownText(page);
+    const leadsOn = this.linksOn(page).some(({ depth }) => depth > page.node.depth);
+    return plainWords < Math.max(NOTICE_WORDS, numbers) && !leadsOn;
+  }
+
+  /** It shows what pages with other names show. Items of one route may share long sample text on a preview, and were read. */
+  isRepeated(page: Page): boolean {
+    const { node, text } = page;
+    const path = pathOf(node.address);
+    const peers = [this.byPhrase.get(this.phraseOf(page)), this.byFamily.get(node.family)].flatMap((pages = []) =>
+      firstOfEach(pages.slice(0, MAX_PEERS ** 2), (peer) => nameOf(peer.node)).slice(0, MAX_PEERS),
+    );
+    const alike = distinct([page, ...peers.filter((peer) => this.addsNothingTo(peer, page))]);
+    const nodesOf = (pages: readonly Page[]): UrlNode[] => pages.map((each) => each.node);
+    const isView = path !== node.address && !isScript(path) && alike.some((peer) => peer.node.address === path);
+    if (!hasManyNames(nodesOf(alike)) || isView) return false;
+    return (
+      this.ownText(page).plainWords < NOTICE_WORDS ||
+      distinct(nodesOf(alike).map(({ family }) => family?.section || family?.route)).length >= MIN_NAMES ||
+      hasManyNames(nodesOf(alike.filter((peer) => peer.text.title === text.title)))
+    );
+  }
+
+  /** A notice may repeat the page's title, and keep its breadcrumb and the menu of its section. */
+  private addsNothingTo(peer: Page, page: Page): boolean {
+    const { plainWords, numbers, pictures } = this.ownText(page, peer);
+    if (pictures || numbers > STRAY_NUMBERS || plainWords >= NOTICE_WORDS) return false;
+    if (plainWords && !onlyEchoesTitle(page.text, peer.text)) return false;
+    const identityOf = identityAmong([page, peer]);
+    const shared = new Set([peer.node, ...peer.links].map(identityOf));
+    const links = this.linksOn(page).filter((link) => !shared.has(identityOf(link)));
+    const room = this.ownText(page).plainWords >= MIN_NOTICE_WORDS ? BREADCRUMB_LINKS : 0;
+    return links.length <= room && links.every(({ depth }) => depth <= page.node.depth);
+  }
+
+  /** What rotates on the start page belongs to the site's frame. */
+  private noiseOn(page: Page): Set<number> {
+    return knownNoise(this.site, [page, this.site.start.result as Page]);
+  }
+
+  private ownText(page: Page, other?: Page): TextDiff {
+    const template = templateOf(this.site, page.language).phrases;
+    return textOnlyIn(page.text, other?.text, { template, noise: this.noiseOn(page) });
+  }
+
+  /** Without the links that only carry the page's own address on, as a language switch does. */
+  private linksOn(page: Page): UrlNode[] {
+    const identityOf = identityAmong([page]);
+    return ownLinks(this.site, page, this.noiseOn(page)).flatMap(({ node }) => (identityOf(node) ? [node] : []));
+  }
+
+  private phraseOf({ text, language }: Page): number | undefined {
+    return longestPhrase(text, templateOf(this.site, language).phrases);
+  }
+}
