@@ -52,7 +52,10 @@ function planFor(
   options: ScanOptions,
   onProgress?: OnProgress,
 ): Plan<DetectorRun> {
-  const wanted = new Set([ALWAYS_RUN, ...suspects.flatMap(({ candidate }) => candidate.detectors ?? [])]);
+  const wanted = new Set([
+    ALWAYS_RUN,
+    ...suspects.flatMap(({ candidate }) => (candidate.parts ?? [candidate]).map(({ detector }) => detector)),
+  ]);
   const detectors = Object.fromEntries(Object.entries(DETECTORS).filter(([name]) => wanted.has(name)));
   const threshold = Math.min(options.paramExplosionThreshold, MIN_TRAP_URLS);
   return {
@@ -68,10 +71,10 @@ function planFor(
         suspect.ways.filter((way) => open.includes(suspect) || !guide.hasReached(way)),
       );
       const guided = distinct(ways.flatMap((way) => guide.next(way))).slice(0, BATCH);
-      const mayHaveOtherNames = open.some(({ finding }) =>
-        finding.sections.some(({ template }) => template.includes("{slug}")),
+      const dependsOnData = open.some(({ finding }) =>
+        finding.sections.some(({ template }) => withoutLocale(template).includes("{")),
       );
-      return guided.length || !mayHaveOtherNames || client.requests >= MAX_EXPLORATION
+      return guided.length || !dependsOnData || client.requests >= MAX_EXPLORATION
         ? guided
         : sample.next(site, BATCH / 2, { claimed, requests: 0, thorough: false });
     },

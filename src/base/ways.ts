@@ -31,10 +31,14 @@ function wayTo(entrance: UrlNode, members: ReadonlySet<UrlNode>): Way {
 }
 
 /** One way for each route that links into the trap, and each route that it leads to. */
-export function waysInto({ members, carriers = [], entryUrl }: TrapCandidate): Way[] {
+export function waysInto(trap: TrapCandidate): Way[] {
+  const { members, carriers = [], parts = [trap] } = trap;
   const inside = new Set(members);
   const entrances = [...members, ...carriers].filter(({ parent }) => parent && !inside.has(parent));
-  const nearestFirst = [...(entryUrl?.parent ? [entryUrl] : []), ...ranked(entrances, ({ depth }) => depth)];
+  const nearestFirst = [
+    ...parts.flatMap(({ entryUrl }) => (entryUrl?.parent ? [entryUrl] : [])),
+    ...ranked(entrances, ({ depth }) => depth),
+  ];
   const routesOfLink = ({ parent, template }: UrlNode): string =>
     `${withoutLocale(parent?.template ?? "")} ${withoutLocale(template)}`;
   return firstOfEach(nearestFirst, routesOfLink)

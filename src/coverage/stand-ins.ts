@@ -8,6 +8,7 @@ import { longestPhrase, onlyEchoesTitle, type TextDiff, textOnlyIn } from "../pa
 import type { Family } from "../site/families.js";
 import type { Site } from "../site/site.js";
 import type { Page, UrlNode } from "../site/url-node.js";
+import { withoutLocale } from "../url/locale.js";
 import { lastSegmentOf, pathOf, queryOf } from "../url/parts.js";
 import { isScript } from "../url/templates.js";
 
@@ -22,7 +23,9 @@ const STRAY_NUMBERS = 6;
 const BREADCRUMB_LINKS = 3;
 const MAX_PEERS = 4;
 
-const nameOf = (node: UrlNode): string => lastSegmentOf(node) + queryOf(node.address);
+/** Translations may all be in one language still. */
+const nameOf = (node: UrlNode): string =>
+  (withoutLocale(node.template).length > 1 ? lastSegmentOf(node) : "") + queryOf(node.address);
 export const hasManyNames = (nodes: readonly UrlNode[]): boolean => distinct(nodes.map(nameOf)).length >= MIN_NAMES;
 
 /** Judges some pages, each beside the others. */

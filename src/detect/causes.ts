@@ -41,8 +41,8 @@ function merged(candidates: readonly TrapCandidate[]): TrapCandidate {
     members: all(({ members }) => members),
     keys: all(({ keys }) => keys),
     filters: all(({ filters }) => filters),
+    parts: candidates,
     companions: all(({ companions }) => companions),
-    detectors: all(({ detectors }) => detectors),
     templates: main.carriers ? routesOf(main) : candidates.flatMap(routesOf),
     size: () => sum(candidates.map(({ size }) => size())),
     ruleSets() {

@@ -69,7 +69,7 @@ export function runDetectors(ctx: DetectorContext, detectors: Record<string, Det
     const before = requested.length;
     const { candidates: fresh, token } = detect(ctx);
     if (token) return { candidates, claimed, requested: [], reasons, token };
-    for (const candidate of fresh) candidate.detectors = [name];
+    for (const candidate of fresh) candidate.detector = name;
     const proven = withEarlier(ctx, fresh, requested.length > before);
     const found = ctx.final ? proven : fresh;
     for (const candidate of found) ctx.claim(candidate.members);

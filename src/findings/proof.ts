@@ -77,6 +77,8 @@ export class Proof {
   /** Every spelling of every real page and file. A page must stay open with its session id and without. */
   private readonly addresses: string[];
   private readonly blockedByLine = new Map<string, string[]>();
+  /** For the trap in hand, by the content that they keep open. Many rule sets block the same. */
+  private readonly exceptions = new Map<string, string[][]>();
   private obstacle: Obstacle | undefined;
   private readonly holdsSecret = (text: string): boolean => this.setting.mask(text) !== text;
 
@@ -100,6 +102,7 @@ export class Proof {
     if (trap.members.some(({ address }) => this.holdsSecret(pathOf(address))))
       return { ...UNPROVEN, obstacle: { kind: "secret" } };
     this.obstacle = undefined;
+    this.exceptions.clear();
     const sample = new TrapSample(this.site, trap, this.content, MAX_MEMBERS_TRIED);
     const room = MAX_RULES - this.accepted.size;
     const share = Math.ceil(room / (waiting + 1));
@@ -177,11 +180,13 @@ export class Proof {
     const blocked = this.blockedBy(whole);
     if (!blocked.length) return tried;
     const listsPaths = trap.kind.type === "FACETED_NAV" || trap.kind.type === "LINK_MAZE";
-    const excepted = exceptionsFor(this.site, this.content, {
-      addresses: blocked,
-      waste: sample.addresses,
-      listsPaths,
-    }).flatMap((allows) => this.trialOf(trap, sample, [[...whole, ...allows]], room, whole.filter(isAllow)));
+    const ways =
+      this.exceptions.get(String(blocked)) ??
+      exceptionsFor(this.site, this.content, { addresses: blocked, waste: sample.addresses, listsPaths });
+    this.exceptions.set(String(blocked), ways);
+    const excepted = ways.flatMap((allows) =>
+      this.trialOf(trap, sample, [[...whole, ...allows]], room, whole.filter(isAllow)),
+    );
     return [...tried, ...excepted];
   }
 

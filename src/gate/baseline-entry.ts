@@ -67,8 +67,13 @@ export const answersFor = (entry: Entry, finding: Finding): boolean =>
     routeKeys: finding.judgedKeys,
   });
 
+/** How deep categories nest is the data's choice, so `/shop/{slug}/{slug}` is the route of `/shop/{slug}`. */
+const flattened = (template: string): string => template.replace(/(?<=[^}]\/\{slug\})(\/\{slug\})+/, "");
+
 export function reaches(entry: Entry, template: string): boolean {
-  return entry.templates.some((own) => templatesOverlap(own, template));
+  return entry.templates.some(
+    (own) => templatesOverlap(own, template) || templatesOverlap(flattened(own), flattened(template)),
+  );
 }
 
 /** Whether `wider` accepts all that `narrower` does. */

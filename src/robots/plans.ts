@@ -2,7 +2,7 @@
 import { distinct, groupBy } from "../lib/lists.js";
 import { commonStart } from "../url/diff.js";
 import { withoutLocale } from "../url/locale.js";
-import { partsOf, pathOf } from "../url/parts.js";
+import { partsOf, pathOf, queryOf } from "../url/parts.js";
 import { folderOf, templatesOf } from "../url/templates.js";
 
 /** robots.txt lines that stand or fall together. */
@@ -68,7 +68,9 @@ function pairRules(scope: string, start: string, leads: readonly string[], ends:
 function leadsOf(rawAddresses: readonly string[], key: string): string[] {
   const name = `;${key.split("{")[0]}`;
   if (rawAddresses.some((address) => pathOf(address).includes(name))) return ["matrix"];
-  const later = rawAddresses.some((address) => /\?.*;[^;&]+=/.test(address)) ? [";"] : ["&"];
+  const later = rawAddresses.some((address) => address.includes(";") && /;[^;&]+=/.test(queryOf(address)))
+    ? [";"]
+    : ["&"];
   return distinct(["?", ...later, ...(rawAddresses.some((address) => address.includes("&")) ? ["&"] : [])]);
 }
 

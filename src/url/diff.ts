@@ -1,4 +1,5 @@
 // How one address becomes another, as text.
+import { remembering } from "../lib/memo.js";
 
 export interface Edit {
   /** What both begin with. */
@@ -41,13 +42,13 @@ export interface NumberMatch {
 }
 
 /** Runs of digits, leaving out those of escapes. A minus right after `=` or `/` is a sign. */
-export function numbersIn(address: string): NumberMatch[] {
+export const numbersIn = remembering((address): readonly NumberMatch[] => {
   const numbers: NumberMatch[] = [];
   for (const match of address.matchAll(/%[0-9A-F]{2}|(?<=[=/])-\d+|\d+/g)) {
     if (match[0][0] !== "%") numbers.push({ at: match.index, digits: match[0] });
   }
   return numbers;
-}
+});
 
 /** The address with each number passed through `change`. */
 export function replaceNumbers(address: string, change: (digits: string, index: number) => string): string {
@@ -60,7 +61,7 @@ export function replaceNumbers(address: string, change: (digits: string, index: 
   return result + address.slice(at);
 }
 
-export const maskNumbers = (address: string): string => replaceNumbers(address, () => "#");
+export const maskNumbers = remembering((address): string => replaceNumbers(address, () => "#"));
 
 export function commonStart(texts: readonly string[]): string {
   let start = texts[0] ?? "";

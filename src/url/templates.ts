@@ -1,5 +1,6 @@
 // Path templates such as `/{locale}/shop/{slug}`: a path with placeholders where it varies.
 import { distinct, groupBy, sum } from "../lib/lists.js";
+import { remembering } from "../lib/memo.js";
 import { withoutLocale } from "./locale.js";
 import { isIdentifier, pathOf, type UrlPart } from "./parts.js";
 
@@ -65,9 +66,9 @@ export const extensionOf = (segment: string): string =>
   (segment.includes(".") && /\.[a-z]{2,5}$/i.exec(segment)?.[0]) || "";
 
 /** A segment with its numbers as `{n}`, or as `{id}` where a machine made it. */
-export function maskSegment(segment: string): string {
+export const maskSegment = remembering((segment): string => {
   const extension = extensionOf(segment);
   if (!/\d|[A-Z]/.test(segment) && segment.length < 12) return segment;
   if (isIdentifier(segment.slice(0, segment.length - extension.length))) return `{id}${extension}`;
   return segment.replace(/%[0-9A-F]{2}|^-\d+|\d+/g, (run) => (run[0] === "%" ? run : "{n}"));
-}
+});

@@ -1,6 +1,7 @@
 // Session ids and nonces: a part that differs between two fetches of one page, while the page that it leads to does not.
 
 import { clusters, distinct, firstOfEach, groupBy } from "../../lib/lists.js";
+import { remembering } from "../../lib/memo.js";
 import { quote } from "../../lib/quote.js";
 import { keyRuleSets, literal, patternRuleSet } from "../../robots/plans.js";
 import type { TokenUse } from "../../site/site.js";
@@ -43,11 +44,13 @@ interface Twins {
   part: UrlPart;
 }
 
+const looksRandom = remembering(
+  (value): boolean =>
+    isIdentifier(value) || piecesOf(value).some((piece) => isIdentifier(piece) || UNLIKE_A_WORD.test(piece)),
+);
+
 const looksMinted = ({ key, value }: UrlPart): boolean =>
-  value.length >= 5 &&
-  (looksLikeSession(key) ||
-    isIdentifier(value) ||
-    piecesOf(value).some((piece) => isIdentifier(piece) || UNLIKE_A_WORD.test(piece)));
+  value.length >= 5 && (looksLikeSession(key) || looksRandom(value));
 
 function twinsOf(first: readonly UrlNode[], second: readonly UrlNode[]): Twins[] {
   const [inFirst, inSecond] = [new Set(first), new Set(second)];

@@ -45,8 +45,10 @@ export interface TrapCandidate {
   primary?: { name: string; allow: string[] };
   /** The keys of further options that combine with its filters, whatever the preview's data lets them change. */
   companions?: string[];
-  /** The detectors that found it. */
-  detectors?: string[];
+  /** The name of the detector that found it. */
+  detector?: string;
+  /** The candidates that were joined to make it, as they have one cause. */
+  parts?: readonly TrapCandidate[];
   /** For a maze: the robots.txt pattern of its URLs. */
   entrance?: string;
 }

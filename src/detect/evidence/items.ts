@@ -36,13 +36,21 @@ export function identityAmong(pages: readonly Page[]): (node: UrlNode) => string
 
 const wordsIn = ({ pieces }: UrlNode): string[] => pieces.filter((piece) => !/\d/.test(piece));
 
+const linkedWords = new WeakMap<Page, Set<string>>();
+
+function wordsLinkedFrom(page: Page): Set<string> {
+  const words = linkedWords.get(page) ?? new Set([page.node, ...page.links].flatMap(wordsIn));
+  linkedWords.set(page, words);
+  return words;
+}
+
 /** Tells the links that only step, sort or filter `page`, or that carry its date or number on, as a calendar's days do. */
 function controlTest(page: Page, other: Page): (anchor: Anchor) => boolean {
   const { address } = page.node;
   const [path, masked] = [pathOf(address), maskNumbers(address)];
   const keys = new Set(keysOf([...page.node.parts, ...other.node.parts]));
   const wordings = new Set(anchorsOf(other).map(({ wording }) => wording));
-  const words = new Set([page.node, other.node, ...other.links].flatMap(wordsIn));
+  const isKnown = (word: string): boolean => page.node.pieces.includes(word) || wordsLinkedFrom(other).has(word);
   const own = numbersIn(address).flatMap(({ digits }) => (digits.length > 1 ? [digits] : []));
   const year = yearIn(address) ?? page.text.year;
   const carriesNumber = (link: UrlNode): boolean =>
@@ -51,8 +59,7 @@ function controlTest(page: Page, other: Page): (anchor: Anchor) => boolean {
   return ({ node, label, wording }) => {
     if (node.blockReason === "asset") return false;
     if (paginationsOf(page).some(({ marks }) => marks(node.address))) return true;
-    if (maskNumbers(node.address) === masked || (carriesNumber(node) && wordsIn(node).every((word) => words.has(word))))
-      return true;
+    if (maskNumbers(node.address) === masked || (carriesNumber(node) && wordsIn(node).every(isKnown))) return true;
     if (label && !wording && node.address.startsWith(path.replace(/\.\w+$/, ""))) return true;
     const isSameRoute = (page.node.family?.routeParams ?? []).every(({ key, raw }) =>
       node.parts.every((part) => part.key !== key || part.raw === raw),

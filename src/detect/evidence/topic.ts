@@ -1,6 +1,6 @@
 // The topic guard: whether a page leaves the vocabulary of the rest of the site.
 
-import { mean } from "../../lib/lists.js";
+import { distinct, mean } from "../../lib/lists.js";
 import type { Page } from "../../site/url-node.js";
 
 /** With fewer pages the vocabulary is too small to judge by. */
@@ -13,24 +13,34 @@ const DRIFT_FROM_USUAL = 0.6;
 /** Fewer distinct words than this say nothing of a subject. */
 const MIN_WORDS = 15;
 
+const distinctWords = new WeakMap<Page, number[]>();
+
+function wordsOf(page: Page): number[] {
+  const words = distinctWords.get(page) ?? distinct(page.text.vocabulary);
+  distinctWords.set(page, words);
+  return words;
+}
+
 /** Tells whether a page drifts from `accepted`. It stays silent about a language that it has seen too little of. */
 export function topicGuard(accepted: readonly Page[], language: string): (page: Page) => boolean {
   const peers = accepted
     .filter((page) => !language || !page.language || page.language === language)
     .slice(0, MAX_PAGES);
   const pagesWith = new Map<number, number>();
-  for (const { text } of peers) {
-    for (const word of new Set(text.vocabulary)) pagesWith.set(word, (pagesWith.get(word) ?? 0) + 1);
-  }
+  for (const page of peers) for (const word of wordsOf(page)) pagesWith.set(word, (pagesWith.get(word) ?? 0) + 1);
   /** `own` is 1 for a page that the vocabulary was learnt from, which cannot vouch for itself. */
-  const overlapOf = ({ text }: Page, own: number): number | undefined => {
+  const overlapOf = (page: Page, own: number): number | undefined => {
     // Words that most pages have are the language's or the layout's, and say nothing of the subject.
-    const counts = [...new Set(text.vocabulary)]
+    const counts = wordsOf(page)
       .map((word) => pagesWith.get(word) ?? 0)
       .filter((count) => count * 2 <= peers.length);
     return counts.length < MIN_WORDS ? undefined : counts.filter((count) => count > own).length / counts.length;
   };
-  const usual = mean(peers.flatMap((page) => overlapOf(page, 1) ?? []));
-  return (page) =>
-    peers.length >= MIN_PAGES && (overlapOf(page, 0) ?? 1) < Math.max(DRIFT_OVERLAP, DRIFT_FROM_USUAL * usual);
+  let usual: number | undefined;
+  return (page) => {
+    const overlap = overlapOf(page, 0) ?? 1;
+    if (peers.length < MIN_PAGES || overlap >= DRIFT_FROM_USUAL) return false;
+    usual ??= mean(peers.flatMap((peer) => overlapOf(peer, 1) ?? []));
+    return overlap < Math.max(DRIFT_OVERLAP, DRIFT_FROM_USUAL * usual);
+  };
 }

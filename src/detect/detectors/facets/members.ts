@@ -38,7 +38,8 @@ function keyTest(base: UrlNode, keys: ReadonlySet<string>): (node: UrlNode) => b
   return (node) => {
     const { family, parent } = node;
     const own = keysOf(node).length;
-    if (!own || family?.sectionAndDepth !== base.family?.sectionAndDepth) return false;
+    // Subcategories lie deeper in the same section.
+    if (!own || family?.section !== base.family?.section) return false;
     if (own > 1 || pathOf(node.address) === pathOf(base.address)) return true;
     if (!offersMenu.has(parent))
       offersMenu.set(parent, distinct(parent?.result?.links.flatMap(keysOf) ?? []).length >= Math.min(2, keys.size));
