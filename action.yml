@@ -6,7 +6,7 @@ branding:
 
 inputs:
   start_url:
-    description: "Where the crawl starts. Its origin is the scope. In the Action, the default is the event's deployment URL."
+    description: "Where the crawl starts. Its origin is the scope. In the Action, the default is the commit's preview."
   name:
     description: "Tells a repository's sites apart: in the comment, the commit status, output paths and the default baseline."
   max_pages:
@@ -24,7 +24,7 @@ inputs:
     description: "Obey robots.txt. Its `Crawl-delay` wins over a shorter delay."
     default: "true"
   robots_file:
-    description: "Use this file's rules in place of the site's robots.txt."
+    description: "A file, or an http(s) URL, whose rules stand in for the site's robots.txt."
   robots_agent:
     description: "Whose robots.txt group is obeyed and judged, such as `Googlebot`. By default that of `user_agent`."
   exclude:
@@ -55,14 +55,18 @@ inputs:
     default: "seoskills-crawltrap/1.0"
   headers:
     description: "`Name: value` lines, sent to the scope's origin alone. Values of eight or more characters are kept secret."
+  keep_cookies:
+    description: "Cookies that the start URL's redirects set, and that select the preview. They are sent back, as secrets."
   production_url:
     description: "Origins that pages name in place of the preview. They are mapped onto it, and never requested."
   wait_seconds:
     description: "How long to wait for the deployment to answer."
     default: "120"
   render:
-    description: "Read links after scripts have run, in the machine's Chrome or Chromium."
+    description: "Read links after scripts have run, in the machine's Chrome. `auto` does so only on routes where it changes them."
     default: "false"
+  render_origins:
+    description: "Other origins from which a rendered page may load scripts and data, by GET or POST. No secret goes there."
   baseline:
     description: "The file of accepted traps. The default, `.github/crawl-traps[.NAME].json`, may be missing."
   base_url:
@@ -83,7 +87,10 @@ inputs:
   pr_number:
     description: "The pull request to comment on. The default is the one whose head is the deployed commit."
   environment:
-    description: "Deployments of other environments are skipped. `*` stands for any text."
+    description: "Picks the preview by its environment, status or check name. Others are skipped. `*` stands for any text."
+  deployment_timeout_seconds:
+    description: "On `pull_request` with no `start_url`: how long to wait for the host to announce the preview."
+    default: "900"
   comment:
     description: "`auto` posts a comment unless the verdict is a pass; or `always`, or `never`."
     default: "auto"

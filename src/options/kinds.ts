@@ -65,6 +65,14 @@ export const onOrOff: Kind<boolean> = {
   read: (text, label) => truth.read(text, label) === "true",
 };
 
+const truthOrAuto = oneOf("true", "false", "auto");
+
+export const onOffOrAuto: Kind<boolean | "auto"> = {
+  form: "switch",
+  placeholder: truthOrAuto.placeholder,
+  read: (text, label) => (truthOrAuto.read(text, label) === "auto" ? "auto" : onOrOff.read(text, label)),
+};
+
 /** It becomes part of file names and of the comment's hidden marker. */
 export const siteName = value("name", (text, label) => {
   if (SITE_NAME.test(text)) return text;

@@ -59,6 +59,8 @@ export function parseScanOptions(source: Source): ScanOptions {
     productionUrl: values.production_url,
     waitSeconds: values.wait_seconds,
     render: values.render,
+    renderOrigins: values.render_origins,
+    keepCookies: values.keep_cookies,
     baseline: values.baseline,
     base: base && {
       url: withoutCredentials(base),

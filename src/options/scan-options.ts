@@ -27,7 +27,10 @@ export interface ScanOptions {
   /** Origins, without a trailing slash. */
   productionUrl: string[];
   waitSeconds: number;
-  render: boolean;
+  render: boolean | "auto";
+  /** Origins, without a trailing slash. */
+  renderOrigins: string[];
+  keepCookies: string[];
   /** Undefined means the default path, where a missing file is an empty baseline. */
   baseline: string | undefined;
   /** The deployment of the base branch. Its URL holds no `user:pass@` either. */

@@ -7,6 +7,7 @@ import {
   lines,
   linesOrCommas,
   oneOf,
+  onOffOrAuto,
   onOrOff,
   optional,
   productToken,
@@ -25,8 +26,7 @@ export const SCAN_OPTIONS = {
   start_url: {
     kind: optional(webUrl),
     alias: "start",
-    meaning:
-      "Where the crawl starts. Its origin is the scope. In the Action, the default is the event's deployment URL.",
+    meaning: "Where the crawl starts. Its origin is the scope. In the Action, the default is the commit's preview.",
   },
   name: {
     kind: optional(siteName),
@@ -56,7 +56,10 @@ export const SCAN_OPTIONS = {
     alias: "no-robots",
     meaning: "Obey robots.txt. Its `Crawl-delay` wins over a shorter delay.",
   },
-  robots_file: { kind: optional(anyText("file")), meaning: "Use this file's rules in place of the site's robots.txt." },
+  robots_file: {
+    kind: optional(anyText("file")),
+    meaning: "A file, or an http(s) URL, whose rules stand in for the site's robots.txt.",
+  },
   robots_agent: {
     kind: optional(productToken),
     meaning: "Whose robots.txt group is obeyed and judged, such as `Googlebot`. By default that of `user_agent`.",
@@ -100,6 +103,10 @@ export const SCAN_OPTIONS = {
     meaning:
       "`Name: value` lines, sent to the scope's origin alone. Values of eight or more characters are kept secret.",
   },
+  keep_cookies: {
+    kind: linesOrCommas(anyText("name")),
+    meaning: "Cookies that the start URL's redirects set, and that select the preview. They are sent back, as secrets.",
+  },
   production_url: {
     kind: linesOrCommas(webOrigin),
     meaning: "Origins that pages name in place of the preview. They are mapped onto it, and never requested.",
@@ -111,9 +118,15 @@ export const SCAN_OPTIONS = {
     meaning: "How long to wait for the deployment to answer.",
   },
   render: {
-    kind: onOrOff,
+    kind: onOffOrAuto,
     fallback: "false",
-    meaning: "Read links after scripts have run, in the machine's Chrome or Chromium.",
+    meaning:
+      "Read links after scripts have run, in the machine's Chrome. `auto` does so only on routes where it changes them.",
+  },
+  render_origins: {
+    kind: linesOrCommas(webOrigin),
+    meaning:
+      "Other origins from which a rendered page may load scripts and data, by GET or POST. No secret goes there.",
   },
   baseline: {
     kind: optional(anyText("file")),
@@ -147,7 +160,12 @@ export const ACTION_OPTIONS = {
   },
   environment: {
     kind: linesOrCommas(anyText("name")),
-    meaning: "Deployments of other environments are skipped. `*` stands for any text.",
+    meaning: "Picks the preview by its environment, status or check name. Others are skipped. `*` stands for any text.",
+  },
+  deployment_timeout_seconds: {
+    kind: seconds(0),
+    fallback: "900",
+    meaning: "On `pull_request` with no `start_url`: how long to wait for the host to announce the preview.",
   },
   comment: {
     kind: oneOf("auto", "always", "never"),
