@@ -3,10 +3,13 @@ import type { ACTION_OPTIONS } from "../options/table.js";
 import type { Outcome } from "../outcome.js";
 import { connect, type Repository, statusOf } from "./github/client.js";
 import { keepComment } from "./github/comment.js";
-import { postStatus } from "./github/commit-status.js";
+import { postSkippedStatus, postStatus } from "./github/commit-status.js";
+import { explain, isDenial } from "./github/trouble.js";
 import { note, warn } from "./log.js";
 import type { Deployment } from "./preview/event.js";
 import { findPullRequest } from "./pull-request.js";
+
+const NO_TOKEN = "Nothing was posted, because `github_token` is empty. Leave the input out.";
 
 export type ActionInputs = Values<typeof ACTION_OPTIONS> & { name: string | undefined };
 
@@ -23,7 +26,7 @@ export async function publish(inputs: ActionInputs, deployment: Deployment, resu
   const statusWanted = commit && deployment.needsStatus;
   const commentWanted = inputs.comment !== "never" && !deployment.inMergeQueue && (pullNumber || commit);
   if (!statusWanted && !commentWanted) return;
-  if (!inputs.github_token) return warn("Nothing was posted, because `github_token` is empty. Leave the input out.");
+  if (!inputs.github_token) return warn(NO_TOKEN);
 
   const repository = connect(inputs.github_token);
   if (statusWanted) {
@@ -36,6 +39,22 @@ export async function publish(inputs: ActionInputs, deployment: Deployment, resu
       comment(repository, inputs, { ...deployment, pullNumber }, result),
     );
   }
+}
+
+/** Tells GitHub that the host left the commit's build out, where a commit status stands in for the job. */
+export async function publishSkip(
+  { github_token, name }: ActionInputs,
+  { commit, needsStatus }: Deployment,
+  runUrl: string | undefined,
+): Promise<void> {
+  if (!commit || !needsStatus) return;
+  if (!github_token) return warn(NO_TOKEN);
+  await attempt(
+    "post the commit status",
+    "statuses: write",
+    () => postSkippedStatus(connect(github_token), { commit, name, runUrl }),
+    "Until then, a required check waits for it.",
+  );
 }
 
 async function comment(
@@ -53,21 +72,16 @@ async function comment(
 }
 
 /** Trouble with GitHub never changes the verdict: it becomes a warning that names the remedy. */
-async function attempt(task: string, permission: string, work: () => Promise<void>): Promise<void> {
+async function attempt(
+  task: string,
+  permission: string,
+  work: () => Promise<void>,
+  sequel = "The verdict stands, and the job summary has the report.",
+): Promise<void> {
   try {
     await work();
   } catch (error) {
-    warn(`Could not ${task}. ${explain(error, permission)} The verdict stands, and the job summary has the report.`);
+    const denial = `GitHub answered ${statusOf(error)}: add \`${permission}\` to the job's permissions. Runs for forks and Dependabot get a read-only token.`;
+    warn(`Could not ${task}. ${isDenial(error) ? denial : explain(error)} ${sequel}`);
   }
-}
-
-function explain(error: unknown, permission: string): string {
-  const status = statusOf(error);
-  const [message = ""] = (error instanceof Error ? error.message : String(error)).split("\n");
-  if (status === 429 || /rate limit/i.test(message)) return "GitHub's rate limit is used up: run the job again later.";
-  if (status === 401) return "GitHub does not accept `github_token`: give a valid one, or leave the input out.";
-  if (status === 403 || status === 404) {
-    return `GitHub answered ${status}: add \`${permission}\` to the job's permissions. Runs for forks and Dependabot get a read-only token.`;
-  }
-  return `The request to GitHub failed (${message.slice(0, 200) || status}): run the job again.`;
 }

@@ -14,15 +14,12 @@ import { scan } from "../scan.js";
 import { logOutcome, note, progressLog } from "./log.js";
 import { writeOutputs } from "./outputs.js";
 import { type Deployment, deploymentOf, type Payload, reasonToSkip } from "./preview/event.js";
-import { type ActionInputs, publish, type Result } from "./publication.js";
+import { searchForPreview } from "./preview-search.js";
+import { type ActionInputs, publish, publishSkip, type Result } from "./publication.js";
 
 export async function run(): Promise<void> {
   const deployment = deploymentOf(context.eventName, context.payload as Payload, context.sha);
-  const source: Source = {
-    text: (name) => core.getInput(name) || (name === "start_url" && deployment.url) || "",
-    label: (name) => name,
-  };
-  for (const secret of secretsOf(source)) core.setSecret(secret);
+  const source = maskedSource(deployment.url);
 
   let inputs: ActionInputs;
   try {
@@ -33,17 +30,46 @@ export async function run(): Promise<void> {
     return;
   }
 
-  const reason = reasonToSkip(deployment, inputs.environment);
-  if (reason) {
-    core.setOutput("verdict", "skipped");
-    return note(`Skipped: ${reason}.`);
+  const skipped = reasonToSkip(deployment, inputs.environment, context.serverUrl);
+  if (skipped) {
+    skip(skipped.reason);
+    if (skipped.leftOut) await publishSkip(inputs, deployment, runUrl());
+    return;
   }
 
   const cancellation = interruption();
-  const outcome = await check(source, cancellation);
+  const { commit, pullNumber, precedesBuild } = deployment;
+  let outcome: Outcome;
+  if (precedesBuild && commit && pullNumber && !source.text("start_url")) {
+    const found = await searchForPreview({ commit, pullNumber }, inputs, source, cancellation);
+    if ("skip" in found) return skip(found.skip);
+    outcome = "url" in found ? await check(maskedSource(found.url), cancellation) : found;
+  } else {
+    outcome = await check(source, cancellation);
+  }
   const result = await conclude(outcome, deployment, failsStep(outcome.report, inputs.fail_on));
   // A cancelled job has seconds left, and has usually made way for a newer run that will post.
   if (!cancellation.aborted) await publish(inputs, deployment, result);
+}
+
+/** The step's inputs, with a default for `start_url`. The runner is told of their secrets before anything is logged. */
+function maskedSource(announcedUrl: string | undefined): Source {
+  const source: Source = {
+    text: (name) => core.getInput(name) || (name === "start_url" && announcedUrl) || "",
+    label: (name) => name,
+  };
+  for (const secret of secretsOf(source)) core.setSecret(secret);
+  return source;
+}
+
+function skip(reason: string): void {
+  core.setOutput("verdict", "skipped");
+  note(`Skipped: ${reason}.`);
+}
+
+function runUrl(): string | undefined {
+  const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: runId } = process.env;
+  return runId && `${context.serverUrl}/${repository}/actions/runs/${runId}`;
 }
 
 async function check(source: Source, signal: AbortSignal): Promise<Outcome> {
@@ -67,9 +93,7 @@ function failsStep({ gate, error }: Report, failOn: ActionInputs["fail_on"]): bo
 
 /** All that stays within the job: outputs, files, summary, log and the step's result. */
 async function conclude(bare: Outcome, { commit }: Deployment, fails: boolean): Promise<Result> {
-  const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: runId } = process.env;
-  const runUrl = runId && `${context.serverUrl}/${repository}/actions/runs/${runId}`;
-  const outcome = { ...bare, setting: { ...bare.setting, commit, runUrl } };
+  const outcome = { ...bare, setting: { ...bare.setting, commit, runUrl: runUrl() } };
   const markdown = renderMarkdown(outcome.report, outcome.setting);
   await writeOutputs(outcome, markdown);
   logOutcome(outcome, fails);

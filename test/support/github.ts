@@ -1,4 +1,5 @@
 // A loopback stand-in for the few endpoints of GitHub's API that the Action uses.
+import { createHash } from "node:crypto";
 import { text } from "node:stream/consumers";
 import { listen } from "./server.js";
 
@@ -11,7 +12,8 @@ export const DENIED = { status: 403, body: { message: "Resource not accessible b
 /**
  * `interfere(call, answer)` may reply in place of the API, and may call `answer` to let the request land anyway.
  * `person` makes the token a personal one, `fork` hides the pull request from its commit, and `enterprise` moves the
- * API beneath /api.
+ * API beneath /api. `deployments` (each with its `statuses`) and `checkRuns` have the newest first, and `statuses` the
+ * newest last. An item with no `sha` is the head's.
  */
 export async function fakeGitHub({
   interfere = (_call, _answer) => undefined,
@@ -19,7 +21,16 @@ export async function fakeGitHub({
   fork = false,
   enterprise = false,
 } = {}) {
-  const github = { origin: "", url: "", head: HEAD, comments: [], statuses: [], calls: [] };
+  const github = {
+    origin: "",
+    url: "",
+    head: HEAD,
+    comments: [],
+    statuses: [],
+    deployments: [],
+    checkRuns: [],
+    calls: [],
+  };
   const rest = enterprise ? "/api/v3" : "";
   const repository = `${rest}/repos/octo/store`;
   const pull = () => ({ number: PULL_NUMBER, state: "open", head: { sha: github.head } });
@@ -36,8 +47,11 @@ export async function fakeGitHub({
     return { status: 201, body: item };
   }
 
+  const ofCommit = (items, sha) => items.map((item) => ({ sha: HEAD, ...item })).filter((item) => item.sha === sha);
+
   function answer({ route, url, input }) {
     const last = url.pathname.split("/").at(-1);
+    const owner = url.pathname.split("/").at(-2);
     if (input.body?.length > 65_536) return { status: 422, body: { message: "Body is too long" } };
     switch (route) {
       case `GET ${rest}/user`:
@@ -62,6 +76,22 @@ export async function fakeGitHub({
         return { body: Object.assign(github.comments[Number(last)], input) };
       case `POST ${repository}/statuses/${last}`:
         return added(github.statuses, { sha: last, ...input });
+      case `GET ${repository}/commits/${owner}/statuses`:
+        return paged(ofCommit(github.statuses, owner).reverse(), url);
+      case `GET ${repository}/commits/${owner}/check-runs`: {
+        const runs = ofCommit(github.checkRuns, owner);
+        const { body, headers } = paged(runs, url);
+        return { body: { total_count: runs.length, check_runs: body }, headers };
+      }
+      case `GET ${repository}/deployments`: {
+        const deployments = ofCommit(github.deployments, url.searchParams.get("sha"));
+        return paged(
+          deployments.map(({ statuses, ...deployment }) => deployment),
+          url,
+        );
+      }
+      case `GET ${repository}/deployments/${owner}/statuses`:
+        return paged(github.deployments.find(({ id }) => id === Number(owner)).statuses, url);
       default:
         return { status: 404, body: { message: "Not Found" } };
     }
@@ -76,8 +106,11 @@ export async function fakeGitHub({
     const reply = known
       ? (interfere(call, () => answer(call)) ?? answer(call))
       : { status: 401, body: { message: "Bad credentials" } };
-    response.writeHead(reply.status ?? 200, { "content-type": "application/json", ...reply.headers });
-    response.end(JSON.stringify(reply.body ?? {}));
+    const body = JSON.stringify(reply.body ?? {});
+    const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
+    const status = reply.status ?? (request.headers["if-none-match"] === etag ? 304 : 200);
+    Object.assign(call, { status });
+    response.writeHead(status, { "content-type": "application/json", etag, ...reply.headers }).end(body);
   });
   github.url = github.origin + rest;
   return github;

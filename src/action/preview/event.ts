@@ -1,17 +1,21 @@
-import { fitsWildcard } from "../../lib/wildcard.js";
+import { type Build, buildOf, saysLeftOut } from "./build.js";
+import { fitsEnvironment, isSingledOut } from "./choice.js";
+import type { Announcement } from "./hosts.js";
 
 /** The fields that we read, of all the events that we know. */
 export interface Payload {
   action?: string;
   pull_request?: { number: number; head?: { sha?: string } };
   deployment?: { sha?: string; environment?: string };
-  deployment_status?: { state?: string; environment?: string; environment_url?: string };
+  deployment_status?: { state?: string; environment?: string; environment_url?: string; description?: string };
   client_payload?: { url?: unknown; environment?: unknown; git?: { sha?: unknown } };
   workflow_run?: { conclusion?: string | null; head_sha?: string };
-  /** These three belong to a `status` event. */
+  /** The rest belong to a `status` event. */
   sha?: string;
   state?: string;
   context?: string;
+  description?: string | null;
+  target_url?: string | null;
 }
 
 /** What an event says of the deployment to check. */
@@ -23,6 +27,10 @@ export interface Deployment {
   pullNumber?: number;
   /** The event's own word for a deployment that is not, or not yet, a success. */
   unfinished?: string;
+  /** The deployment or commit status that set off the event. */
+  announcement?: Announcement;
+  /** The event comes when the commit is pushed, so the host has yet to announce its preview. */
+  precedesBuild?: boolean;
   /** The job's own result cannot be relied on to block the merge. */
   needsStatus?: boolean;
   inMergeQueue?: boolean;
@@ -33,16 +41,20 @@ const VERCEL_FINISHED = ["success", "ready", "promoted"];
 
 export function deploymentOf(eventName: string, payload: Payload, jobCommit: string): Deployment {
   switch (eventName) {
-    case "deployment_status":
+    case "deployment_status": {
+      // Not `target_url`, which may be a log page.
+      const { state, description, environment_url: url } = payload.deployment_status ?? {};
+      const environment = payload.deployment_status?.environment || payload.deployment?.environment;
       return {
         commit: payload.deployment?.sha,
-        // Not `target_url`, which may be a log page.
-        url: payload.deployment_status?.environment_url,
-        environment: payload.deployment_status?.environment || payload.deployment?.environment,
-        unfinished: unlessSuccess(payload.deployment_status?.state),
+        url,
+        environment,
+        unfinished: unlessSuccess(state),
+        announcement: { kind: "deployment", name: environment ?? "", state: state ?? "", description, link: url },
         // The job is on the right commit, but so is the green one that skips the next event for that commit.
         needsStatus: true,
       };
+    }
     case "repository_dispatch":
       return dispatched(payload);
     case "workflow_run": {
@@ -50,15 +62,20 @@ export function deploymentOf(eventName: string, payload: Payload, jobCommit: str
       return { commit: head_sha, unfinished: unlessSuccess(conclusion), needsStatus: true };
     }
     case "status": {
-      const { sha, context, state } = payload;
-      return { commit: sha, environment: context, unfinished: unlessSuccess(state), needsStatus: true };
+      const { sha, context, state, description, target_url: link } = payload;
+      const announcement = { kind: "status", name: context ?? "", state: state ?? "", description, link } as const;
+      return { commit: sha, environment: context, unfinished: unlessSuccess(state), announcement, needsStatus: true };
     }
     case "push":
       return { commit: jobCommit };
     case "merge_group":
       return { commit: jobCommit, inMergeQueue: true };
     default:
-      return { commit: payload.pull_request?.head?.sha, pullNumber: payload.pull_request?.number };
+      return {
+        commit: payload.pull_request?.head?.sha,
+        pullNumber: payload.pull_request?.number,
+        precedesBuild: eventName === "pull_request" || eventName === "pull_request_target",
+      };
   }
 }
 
@@ -79,10 +96,26 @@ function dispatched({ action = "", client_payload: sent }: Payload): Deployment 
   };
 }
 
+export interface Skip {
+  reason: string;
+  /** The host chose not to build this site, so no later event will bring a verdict. */
+  leftOut?: boolean;
+}
+
 /** Why the event announces no finished deployment of ours, if it does not. */
-export function reasonToSkip({ unfinished, environment }: Deployment, wanted: string[]): string | undefined {
-  if (unfinished) return `the deployment's state is "${unfinished}"`;
-  if (environment === undefined || wanted.length === 0) return undefined;
-  if (wanted.some((pattern) => fitsWildcard(environment, pattern))) return undefined;
-  return `the environment "${environment}" does not match the input \`environment\``;
+export function reasonToSkip(deployment: Deployment, wanted: string[], serverUrl: string): Skip | undefined {
+  const { unfinished, environment, announcement } = deployment;
+  const build = announcement && buildOf(announcement, serverUrl);
+  if (environment !== undefined && wanted.length > 0 && !fitsEnvironment(environment, wanted)) {
+    return { reason: `the environment "${environment}" does not match the input \`environment\`` };
+  }
+  if (build ? isHostsOwn(build, wanted) && build.state === "left out" : saysLeftOut(unfinished)) {
+    return { reason: "the host built no preview of this commit", leftOut: true };
+  }
+  return unfinished ? { reason: `the deployment's state is "${unfinished}"` } : undefined;
+}
+
+/** Any service may post a status, and a cancelled test says nothing of the preview. */
+function isHostsOwn(build: Build, wanted: string[]): boolean {
+  return build.announcement.kind === "deployment" || build.host !== undefined || isSingledOut(build, wanted);
 }

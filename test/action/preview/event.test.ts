@@ -62,11 +62,42 @@ describe("an event with none", SLOW, () => {
     ["deployment_status", deployment("", "in_progress"), {}],
     ["deployment_status", deployment(""), { environment: "Preview" }],
     ["repository_dispatch", dispatch("", "error"), {}],
+    ["repository_dispatch", dispatch("", "ignored"), { environment: "staging" }],
     ["workflow_run", workflowRun("failure"), {}],
+    ["status", { sha: HEAD, state: "error", context: "ci/unit", description: "Cancelled" }, {}],
     ["status", { sha: HEAD, state: "success", context: "ci/unit" }, { environment: "netlify/*" }],
   ])("%s is skipped in silence (%#)", async (event, payload, inputs) => {
     const github = await fakeGitHub();
     const run = await action(inputs, { github, event, payload });
     expect([run.code, run.outputs, run.summary, github.calls]).toEqual([0, { verdict: "skipped" }, "", []]);
+  });
+});
+
+describe("an event for a build that the host left out", SLOW, () => {
+  const cancelled = {
+    sha: HEAD,
+    state: "success",
+    context: "netlify/shop/deploy-preview",
+    description: "Deploy Preview canceled.",
+  };
+
+  test.each([
+    ["repository_dispatch", dispatch("", "ignored")],
+    ["repository_dispatch", dispatch("", "skipped")],
+    ["repository_dispatch", dispatch("", "canceled")],
+    ["workflow_run", workflowRun("skipped")],
+    ["status", cancelled],
+  ])("%s is skipped, with a passing status (%#)", async (event, payload) => {
+    const github = await fakeGitHub();
+    const run = await action({ start_url: await listen(() => expect.unreachable()) }, { github, event, payload });
+    expect([run.code, run.outputs, github.comments]).toEqual([0, { verdict: "skipped" }, []]);
+    expect(github.statuses).toMatchObject([{ sha: HEAD, context: "crawl-trap-gate", state: "success" }]);
+  });
+
+  test("never replaces this site's verdict, and is not held back by another site's", async () => {
+    const github = await fakeGitHub();
+    github.statuses.push({ context: "crawl-trap-gate / shop", state: "failure" });
+    for (const name of ["shop", "blog"]) await action({ name }, { github, event: "status", payload: cancelled });
+    expect(github.statuses.slice(1)).toMatchObject([{ context: "crawl-trap-gate / blog", state: "success" }]);
   });
 });

@@ -1,0 +1,106 @@
+// Reads what has been said of a commit, from the three places where hosts say it.
+
+import { context } from "@actions/github";
+import { firstOfEach } from "../../lib/lists.js";
+import type { Repository } from "../github/client.js";
+import { isOwnContext, listStatuses } from "../github/commit-status.js";
+import { isDenial } from "../github/trouble.js";
+import type { Announcement } from "./hosts.js";
+
+type Reader = (repository: Repository, commit: string) => Promise<Announcement[]>;
+
+const READERS: Record<string, Reader> = {
+  "deployments: read": deployments,
+  "statuses: read": statuses,
+  "checks: read": checkRuns,
+};
+export const PERMISSIONS = Object.keys(READERS);
+
+const ACTIONS_APP = "github-actions";
+
+export interface Reading {
+  /** The newest first, within each kind. */
+  announcements: Announcement[];
+  /** The permissions that the token lacks. */
+  denied: string[];
+}
+
+export async function readAnnouncements(repository: Repository, commit: string): Promise<Reading> {
+  const reading: Reading = { announcements: [], denied: [] };
+  // One at a time, as GitHub asks of those who poll.
+  for (const [permission, read] of Object.entries(READERS)) {
+    try {
+      reading.announcements.push(...(await read(repository, commit)));
+    } catch (error) {
+      if (!isDenial(error)) throw error;
+      reading.denied.push(permission);
+    }
+  }
+  return reading;
+}
+
+const newestFirst = <Item extends { id: number | bigint }>(items: Item[]): Item[] =>
+  items.toSorted((one, other) => Number(other.id) - Number(one.id));
+
+async function deployments({ client, at }: Repository, commit: string): Promise<Announcement[]> {
+  const all = await client.paginate(client.rest.repos.listDeployments, { ...at, sha: commit, per_page: 100 });
+  const announcements: Announcement[] = [];
+  for (const deployment of newestFirst(all.filter(({ sha }) => sha === commit))) {
+    const history = await client
+      .paginate(client.rest.repos.listDeploymentStatuses, {
+        ...at,
+        deployment_id: Number(deployment.id),
+        per_page: 100,
+      })
+      .catch((error) => {
+        // The list was readable, so this one has been deleted since.
+        if (!isDenial(error)) throw error;
+      });
+    if (!history) continue;
+    const [latest] = history;
+    const author = deployment.creator?.login;
+    const runId = history.flatMap(
+      (each) => /\/actions\/runs\/(\d+)/.exec(each.log_url || each.target_url)?.[1] ?? [],
+    )[0];
+    const byJob =
+      runId || deployment.performed_via_github_app?.slug === ACTIONS_APP || author === `${ACTIONS_APP}[bot]`;
+    // Until a status links to its run, it may be ours.
+    const job = !runId || runId === String(context.runId) ? "this run" : "another run";
+    announcements.push({
+      kind: "deployment",
+      name: latest?.environment || deployment.environment,
+      state: latest?.state ?? "pending",
+      description: latest?.description,
+      // Not `target_url`, which may be a log page.
+      link: history.find(({ state }) => state === "success")?.environment_url,
+      author,
+      job: byJob ? job : undefined,
+    });
+  }
+  return announcements;
+}
+
+async function statuses(repository: Repository, commit: string): Promise<Announcement[]> {
+  return firstOfEach(await listStatuses(repository, commit), (status) => status.context)
+    .filter((status) => !isOwnContext(status.context))
+    .map(({ context: name, state, description, target_url }) => ({
+      kind: "status",
+      name,
+      state,
+      description,
+      link: target_url,
+    }));
+}
+
+async function checkRuns({ client, at }: Repository, commit: string): Promise<Announcement[]> {
+  const all = await client.paginate(client.rest.checks.listForRef, { ...at, ref: commit, per_page: 100 });
+  // Each job is a check run too, under any name that its workflow gives it.
+  return newestFirst(all.filter(({ app }) => app?.slug !== ACTIONS_APP)).map((run) => ({
+    kind: "check",
+    name: run.name,
+    state: run.conclusion ?? run.status,
+    description: run.output?.title,
+    link: run.details_url,
+    summary: run.output?.summary,
+  }));
+}
