@@ -1,0 +1,124 @@
+// Names the file of a trap's route, and the line that makes the link which opens it.
+import { distinct, ranked } from "../lib/lists.js";
+import { pathOf } from "../url/parts.js";
+import { templatesOverlap } from "../url/template-overlap.js";
+import { findLink } from "./anchor.js";
+import { type Candidate, componentOf } from "./candidates.js";
+import type { Checkout } from "./checkout.js";
+import { wordsOf } from "./code.js";
+import { importsOf } from "./imports.js";
+import { once } from "./once.js";
+import { CODE, isAside, TEMPLATE } from "./paths.js";
+import { type Changes, clearWinner, type Ranked, rank } from "./rank.js";
+import { type Route, routesFor, routesOf } from "./routes.js";
+import { signsOf } from "./signs.js";
+import { readFiles, type SourceFile } from "./source-file.js";
+import { translationKeys } from "./translations.js";
+
+/** The least points to be named. A file that is not known to draw the page has more to prove. */
+const MIN_POINTS = { onRoute: 1, anywhere: 3 };
+const VIEW_CODE = /helper|templatetags|view|controller|component|handler/i;
+
+export interface TrapLink {
+  /** The trap's routes, the main one first. */
+  templates: readonly string[];
+  keys: readonly string[];
+  /** The page that has the link which opens the trap. */
+  linkingPage: { address: string; template: string; html: string };
+  linkAddress: string;
+  linkText: string;
+}
+
+/** Paths are from the repository's root. */
+export interface TrapSource {
+  route_file?: string;
+  file?: string;
+  line?: number;
+}
+
+function routeFileOf(routes: Route[], { templates, linkAddress, linkingPage }: TrapLink): string | undefined {
+  // A real path tells more than a template, whose `{slug}` may stand for routes that have names.
+  const paths = [linkAddress, linkingPage.address].map(pathOf);
+  for (const template of templates) {
+    const path = paths.find((each) => templatesOverlap(each, template)) ?? template;
+    const files = distinct(routesFor(routes, path).map(({ file }) => file));
+    if (files.length) return files.length === 1 ? files[0] : undefined;
+  }
+  return undefined;
+}
+
+/** The pages' files, their layouts, and all that those import. */
+function filesOfPages(checkout: Checkout, pages: Route[], routes: Route[]): Promise<SourceFile[]> {
+  const tables = new Set(pages.map(({ table }) => table?.file));
+  const routeFiles = new Set(routes.map(({ file }) => file));
+  return readFiles(
+    checkout,
+    pages.flatMap((page) => [page.file, ...page.layouts()]),
+    // A table of routes imports every page.
+    (file) => importsOf(checkout, file).filter((path) => !tables.has(file.path) || !routeFiles.has(path)),
+  );
+}
+
+/** Where one file holds several pages, whether a candidate is in the component of another page. */
+function offPageTest(pages: Route[], routes: Route[]): (candidate: Candidate) => boolean {
+  const componentsOf = (list: Route[]): Set<string | undefined> =>
+    new Set(list.flatMap(({ table }) => table?.components ?? []));
+  const [own, all] = [componentsOf(pages), componentsOf(routes)];
+  return (candidate) => all.has(componentOf(candidate).name) && !own.has(componentOf(candidate).name);
+}
+
+const searchedOf = once(({ files, base }: Checkout) =>
+  [...files].filter(
+    (path) => path.startsWith(base) && (TEMPLATE.test(path) || CODE.test(path)) && !isAside(path.slice(base.length)),
+  ),
+);
+
+/** The templates and the code of the application. The likeliest come first, as a large one is not read whole. */
+function filesOfApplication(checkout: Checkout, link: TrapLink, changes: Changes): Promise<SourceFile[]> {
+  const named = wordsOf([link.linkingPage.template, ...link.templates, ...link.keys].join(" ").replace(/\{\w+\}/g, ""));
+  const words = distinct(named).filter(({ length }) => length > 2);
+  const order = (path: string): number => {
+    const lower = path.toLowerCase();
+    if (changes.has(path)) return 0;
+    const isNamed =
+      words.some((word) => lower.includes(word)) || /layout|shared|partial|base|helper|templatetags/.test(lower);
+    return (TEMPLATE.test(path) ? 1 : VIEW_CODE.test(path) ? 2 : 5) + (isNamed ? 0 : 2);
+  };
+  return readFiles(checkout, ranked(searchedOf(checkout), order));
+}
+
+async function lineOf(
+  checkout: Checkout,
+  routes: Route[],
+  link: TrapLink,
+  changes: Changes,
+): Promise<Ranked | undefined> {
+  const { address, html } = link.linkingPage;
+  const page = findLink(html, address, link.linkAddress, link.linkText);
+  const { label, element } = page.anchor;
+  const texts = [label, element?.attributes["aria-label"] ?? "", element?.attributes.title ?? ""];
+  const translated = await Promise.all(texts.map((text) => translationKeys(checkout, text)));
+  const signs = signsOf(page, address, link.keys, translated.flat());
+  const pages = routesFor(routes, pathOf(address));
+  const onRoute = rank(await filesOfPages(checkout, pages, routes), page, signs, changes, offPageTest(pages, routes));
+  if (onRoute.some(({ isPlausible, points }) => isPlausible && points >= MIN_POINTS.onRoute))
+    return clearWinner(onRoute, MIN_POINTS.onRoute);
+  // There is no router, or the link comes by a way that imports do not show.
+  const otherPages = new Set(pages.length ? routes.map(({ file }) => file) : []);
+  const anywhere = rank(await filesOfApplication(checkout, link, changes), page, signs, changes, ({ file }) =>
+    otherPages.has(file.path),
+  );
+  return clearWinner(anywhere, MIN_POINTS.anywhere);
+}
+
+export async function sourceOf(
+  checkout: Checkout,
+  link: TrapLink,
+  changes: Changes = new Map(),
+): Promise<TrapSource | undefined> {
+  const routes = await routesOf(checkout);
+  const routeFile = routeFileOf(routes, link);
+  const winner = await lineOf(checkout, routes, link, changes);
+  if (!routeFile && !winner) return undefined;
+  return { ...(routeFile && { route_file: routeFile }), ...(winner && { file: winner.file, line: winner.line }) };
+}

@@ -1,0 +1,56 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { robotsFileOf } from "../../src/source/robots-file.js";
+import { rulesIn } from "../../src/source/robots-syntax.js";
+import { checkoutOf } from "./folder.js";
+
+test.each([
+  "public/robots.txt",
+  "static/robots.txt",
+  "src/app/robots.ts",
+  "app/robots.txt/route.js",
+  "src/pages/robots.txt.ts",
+  "src/routes/robots.txt/+server.ts",
+  "app/routes/robots[.]txt.tsx",
+  "server/routes/robots.txt.get.ts",
+  "shop/templates/robots.txt",
+  "app/views/pages/robots.text.erb",
+  "templates/robots.txt.liquid",
+])("%s makes robots.txt", async (path) => {
+  const copies = ["dist/robots.txt", "test/fixtures/robots.txt", "docs/robots.txt", "lib/robots.ts"];
+  expect(await robotsFileOf(checkoutOf([path, ...copies]))).toBe(path);
+});
+
+test("of two applications, source_root chooses one", async () => {
+  const paths = ["a/public/robots.txt", "b/public/robots.txt"];
+  expect(await robotsFileOf(checkoutOf(paths))).toBeUndefined();
+  expect(await robotsFileOf(checkoutOf(paths, "b/"))).toBe(paths[1]);
+});
+
+test.each([
+  [true, "next-sitemap.config.js"],
+  [false, "public/robots.txt"],
+])("next-sitemap with generateRobotsTxt: %s", async (generates, path) => {
+  const files = {
+    "next-sitemap.config.js": `module.exports = { generateRobotsTxt: ${generates} }`,
+    "public/robots.txt": "",
+  };
+  expect(await robotsFileOf(checkoutOf(files))).toBe(path);
+});
+
+test.each([
+  ["public/robots.txt", ["Disallow: /a?f={%22", "Allow: /b$"], "text", "Disallow: /a?f={%22\nAllow: /b$"],
+  ["templates/robots.txt", ["Disallow: /a?f={%22"], "text", 'Disallow: /a?f={{ "{" }}%22'],
+  ["app/robots.ts", ["Disallow: /a", "Disallow: /b"], "ts", '"/a",\n"/b",'],
+  ["next-sitemap.config.cjs", ["Allow: /b", "Disallow: /a"], "js", '// disallow\n"/a",\n// allow\n"/b",'],
+])("rules for %s", (path, rules, language, text) => expect(rulesIn(path, rules)).toMatchObject({ language, text }));
+
+test("pasted into code, the rules say what they said", () => {
+  const pattern = fc.string({ unit: fc.constantFrom(..."a*$\\`\"'{}") }).map((text) => `/${text}`);
+  const property = fc.property(fc.array(pattern, { minLength: 1 }), (patterns) => {
+    const rules = patterns.map((each) => `Disallow: ${each}`);
+    expect(new Function(`return [${rulesIn("app/robots.js", rules).text}]`)()).toEqual(patterns);
+    expect(new Function(`return \`${rulesIn("src/pages/robots.txt.ts", rules).text}\``)()).toBe(rules.join("\n"));
+  });
+  fc.assert(property, { seed: 1 });
+});
