@@ -40,7 +40,7 @@ function addressCost({ href: { code, fixed }, element }: Candidate, anchor: Anch
   const fits = (text: string, written: string): boolean => fitsPieces(text, ["", ...written.split(HOLE)]);
   if (!fits(href, pattern) && !fits(withoutLastSlash(href), withoutLastSlash(pattern))) return COST.address;
   // A plain tag has no router to do so, though a proxy might.
-  if (isNative(element) && fixed[0] === "/" && !href.startsWith(withoutLastSlash(pattern.split(HOLE)[0] ?? "")))
+  if (isNative(element) && /^[\w/?]/.test(fixed) && !href.startsWith(withoutLastSlash(pattern.split(HOLE)[0] ?? "")))
     return COST.prefix;
   if (/query_?string|\bqs\b/i.test(code)) return 0;
   // What follows a slash or a key's `=` is one value, and seldom brings further keys along.

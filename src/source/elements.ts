@@ -75,7 +75,7 @@ function argumentsEnd(text: string, start: number): number {
   for (let at = 0; at < ahead.length; at++) {
     if (/^(?:-?%>|\}\}| do\b| if | unless )/.test(ahead.slice(at, at + 8))) return start + at;
     if (ahead[at] === "\n" && !ahead.slice(0, at).trimEnd().endsWith(",")) return start + at;
-    if ("([{".includes(ahead.charAt(at))) at = (bracketEnd(ahead, at) ?? at + 1) - 1;
+    if ("([{".includes(ahead.charAt(at))) at = (bracketEnd(ahead, at) ?? ahead.length) - 1;
     else if (ahead[at] === '"') at = Math.max(at, ahead.indexOf('"', at + 1));
   }
   return start + ahead.length;

@@ -5,8 +5,9 @@ import { type Candidate, Links } from "./candidates.js";
 import { contradictions, unrenderedCost } from "./contradictions.js";
 import { Definitions, type Passage } from "./definitions.js";
 import { once } from "./once.js";
-import { pointsOf, type Signs, traceOf } from "./signs.js";
+import type { Signs } from "./signs.js";
 import { lineAt, type SourceFile } from "./source-file.js";
+import { pointsOf, traceOf } from "./trace.js";
 
 /** The added lines of each file that a pull request changes. Undefined where the file has no patch. */
 export type Changes = ReadonlyMap<string, ReadonlySet<number> | undefined>;
