@@ -19,6 +19,7 @@ const COST = {
   attribute: 2,
   ancestor: 2,
   parent: 1.5,
+  parentClass: 3,
   overflow: 3,
   prefix: 3,
   absent: 0.75,
@@ -106,7 +107,7 @@ function ancestorCost(candidate: Candidate, { ancestors }: Anchor): number {
       const isDirect =
         each === written[0] && layers.every((layer, depth) => depth < layers.length - 1 || isAnchor(layer.element));
       if (at > 0 && isDirect && !isHandedOver(candidate)) cost += COST.parent;
-      if (isDirect && lacksClasses([each], ancestors[at] as Shown)) cost += COST.unwritten;
+      if (isDirect && lacksClasses([each], ancestors[at] as Shown)) cost += COST.parentClass;
       from = at + 1;
     }
   }
