@@ -75,6 +75,8 @@ inputs:
     description: "As `headers`, for `base_url` alone."
   must_crawl:
     description: "Paths that robots.txt must leave open. One that it closes fails the gate."
+  source_root:
+    description: "The application's folder in the checkout, to name a trap's line. In the Action, the default is the workspace."
   waste_budget:
     description: "The gate fails when the judged waste is greater."
     default: "50"
@@ -82,7 +84,7 @@ inputs:
     description: "`new` judges the waste that the baseline does not accept; `total` judges all of it."
     default: "new"
   github_token:
-    description: "Writes the comment and the commit status. The default is the job's token."
+    description: "Finds the preview, and writes the comment and the commit status. The default is the job's token."
     default: ${{ github.token }}
   pr_number:
     description: "The pull request to comment on. The default is the one whose head is the deployed commit."

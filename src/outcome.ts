@@ -26,13 +26,13 @@ export function outcomeOf(crawled: ScanResult, file: BaselineFile, options: Scan
   const report = buildReport(scanResult, judgement, options);
   const { completeness, wouldHaveFound } = judgement;
   const baseline = { path: file.path, exists: file.exists };
-  const hasBase = options.base !== undefined;
+  const scanned = { hasBase: options.base !== undefined, command: redacted(options.command, options.secrets) };
   if (report.error?.code === "INTERNAL_ERROR") return { report, setting: {} };
-  if (completeness === "partial") return { report, setting: { baseline, hasBase } };
+  if (completeness === "partial") return { report, setting: { baseline, ...scanned } };
   const review = { baseline: file.baseline, findings: scanResult.findings, wouldHaveFound };
   return {
     report,
-    setting: { baseline: { ...baseline, proposed: acceptAll(review) }, hasBase },
+    setting: { baseline: { ...baseline, proposed: acceptAll(review) }, ...scanned },
     revisable: { scanResult, review },
   };
 }

@@ -9,17 +9,21 @@ import { scheduleFor, spareRequests } from "./crawl/schedule.js";
 import type { Detector } from "./detect/evidence/candidate.js";
 import { DetectorContext } from "./detect/evidence/context.js";
 import { type DetectorRun, runDetectors } from "./detect/run.js";
+import type { Finding } from "./findings/finding.js";
 import { trapsAmong } from "./findings/scoring.js";
 import { MAX_SPOT_CHECKS, spotChecksOf } from "./findings/spot-checks.js";
 import type { Baseline } from "./gate/baseline-entry.js";
 import { loadBaseline } from "./gate/baseline-file.js";
-import { compareWith } from "./gate/comparison.js";
+import { type BaseEvidence, compareWith } from "./gate/comparison.js";
 import { addressToExplain } from "./gate/explanation.js";
 import { type CrawlFacts, summarize } from "./gate/summarize.js";
 import type { OnProgress } from "./lib/progress.js";
 import { redacted } from "./lib/redaction.js";
 import type { ScanOptions } from "./options/scan-options.js";
 import { errorOutcome, type Outcome, outcomeOf } from "./outcome.js";
+import { openCheckout } from "./source/checkout.js";
+import { nameSources } from "./source/name-sources.js";
+import type { Changes } from "./source/rank.js";
 
 export interface ScanHooks {
   /** Ends the crawl early, with a partial report. */
@@ -33,6 +37,8 @@ export interface ScanHooks {
   detectors?: Record<string, Detector>;
   /** A URL or a path for the report to explain. */
   explain?: string | undefined;
+  /** The diff of the pull request, asked for only when there is a trap to name. */
+  readChanges?: () => Promise<Changes | undefined>;
 }
 
 /** Explores by the strategy. At the end it checks what the rules would block, and the baseline's routes that it did not meet. */
@@ -72,6 +78,7 @@ export async function scan(options: ScanOptions, hooks: ScanHooks = {}): Promise
     const file = await loadBaseline(options, hooks.creatingBaseline ?? false, (path) =>
       client.io.readFile("baseline", path),
     );
+    const checkout = options.sourceRoot === undefined ? undefined : await openCheckout(options.sourceRoot);
     const start = await preflight(client, options, hooks.onProgress);
     const explained = hooks.explain === undefined ? undefined : addressToExplain(hooks.explain, start.scope);
     const crawler = new Crawler(
@@ -81,6 +88,8 @@ export async function scan(options: ScanOptions, hooks: ScanHooks = {}): Promise
       file.baseline.decoys.map(({ entrance }) => entrance),
     );
     const detectorRun = await explore(crawler, client, planFor(client, options, file.baseline, hooks));
+    const isUnaccepted = (finding: Finding, onBase?: BaseEvidence): boolean =>
+      compareWith(redacted(finding, options.secrets), file.baseline.traps, onBase).newWaste > 0;
     const facts: CrawlFacts = {
       origin: start.scope.origin,
       status: client.halt ?? "ok",
@@ -93,16 +102,31 @@ export async function scan(options: ScanOptions, hooks: ScanHooks = {}): Promise
       warnings: [...start.warnings, ...client.warnings],
       explain: explained,
       async askBase(traps, hasClosedPages) {
-        const isJudged = ({ finding }: (typeof traps)[number]): boolean =>
-          options.budgetScope === "new" &&
-          compareWith(redacted(finding, options.secrets), file.baseline.traps).newWaste > 0;
-        const judged = traps.filter(isJudged);
+        const judged = options.budgetScope === "new" ? traps.filter(({ finding }) => isUnaccepted(finding)) : [];
         return judged.length || hasClosedPages
           ? visitBase(crawler.site, judged, options, hooks)
           : { evidence: [], warnings: [] };
       },
     };
-    return outcomeOf(await summarize(crawler.site, detectorRun, facts, options), file, options);
+    const result = await summarize(crawler.site, detectorRun, facts, options);
+    const { site, reader } = crawler;
+    const named =
+      checkout &&
+      (await nameSources(result.findings, {
+        checkout,
+        pageAt: (address) => ({
+          address,
+          template: site.templateOf(address),
+          html: reader.html.get(site.nodes.get(address)?.rawAddress ?? address) ?? "",
+        }),
+        isNew: (finding) =>
+          isUnaccepted(
+            finding,
+            result.onBase.find(({ id }) => id === finding.id),
+          ),
+        readChanges: hooks.readChanges,
+      }));
+    return outcomeOf({ ...result, ...named }, file, options);
   } catch (error) {
     return errorOutcome(error, options, client.requests);
   } finally {

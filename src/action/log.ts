@@ -44,6 +44,7 @@ function annotateTraps(report: Report, fails: boolean): void {
   for (const trap of judgedTraps(report).slice(0, MOST_TRAP_ANNOTATIONS)) {
     const what = `${trap.headline} on ${trap.signature}: about ${figure(trap.waste_score)} wasted URLs.`;
     const message = `${what} It opens from ${trap.linked_from.url}. ${trap.containment}`;
-    annotate(plain(clip(message, LONGEST_ANNOTATION)), { title: `Crawl trap (${trap.change})` });
+    const { file = trap.source?.route_file, line: startLine } = trap.source ?? {};
+    annotate(plain(clip(message, LONGEST_ANNOTATION)), { title: `Crawl trap (${trap.change})`, file, startLine });
   }
 }

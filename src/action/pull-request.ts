@@ -1,4 +1,7 @@
-import { type Repository, statusOf } from "./github/client.js";
+import type { Changes } from "../source/rank.js";
+import { connect, type Repository, statusOf } from "./github/client.js";
+import { changesOf } from "./github/diff.js";
+import { note } from "./log.js";
 import type { Deployment } from "./preview/event.js";
 
 export interface PullRequest {
@@ -43,4 +46,20 @@ async function numberByHead({ client, at }: Repository, commit: string): Promise
     if (found) return found.number;
   }
   return undefined;
+}
+
+/** The diff of the deployed commit's pull request. One that cannot be read costs only a remark in the comment. */
+export async function readDiff(
+  { github_token, pr_number }: { github_token: string | undefined; pr_number: number | undefined },
+  deployment: Deployment,
+): Promise<Changes | undefined> {
+  if (!github_token) return undefined;
+  try {
+    const repository = connect(github_token);
+    const pull = await findPullRequest(repository, { ...deployment, pullNumber: pr_number ?? deployment.pullNumber });
+    return pull && !pull.stale ? await changesOf(repository, pull.number) : undefined;
+  } catch {
+    note("The pull request's diff could not be read, so the report does not say which files it changes.");
+    return undefined;
+  }
 }

@@ -10,12 +10,13 @@ import { ACTION_OPTIONS, SCAN_OPTIONS } from "../options/table.js";
 import { errorOutcome, type Outcome } from "../outcome.js";
 import { renderMarkdown } from "../report/markdown/render.js";
 import type { Report } from "../report/report.js";
-import { scan } from "../scan.js";
+import { type ScanHooks, scan } from "../scan.js";
 import { logOutcome, note, progressLog } from "./log.js";
 import { writeOutputs } from "./outputs.js";
 import { type Deployment, deploymentOf, type Payload, reasonToSkip } from "./preview/event.js";
 import { searchForPreview } from "./preview-search.js";
 import { type ActionInputs, publish, publishSkip, type Result } from "./publication.js";
+import { readDiff } from "./pull-request.js";
 
 export async function run(): Promise<void> {
   const deployment = deploymentOf(context.eventName, context.payload as Payload, context.sha);
@@ -39,23 +40,25 @@ export async function run(): Promise<void> {
 
   const cancellation = interruption();
   const { commit, pullNumber, precedesBuild } = deployment;
+  const hooks = { signal: cancellation, readChanges: () => readDiff(inputs, deployment) };
   let outcome: Outcome;
   if (precedesBuild && commit && pullNumber && !source.text("start_url")) {
     const found = await searchForPreview({ commit, pullNumber }, inputs, source, cancellation);
     if ("skip" in found) return skip(found.skip);
-    outcome = "url" in found ? await check(maskedSource(found.url), cancellation) : found;
+    outcome = "url" in found ? await check(maskedSource(found.url), hooks) : found;
   } else {
-    outcome = await check(source, cancellation);
+    outcome = await check(source, hooks);
   }
   const result = await conclude(outcome, deployment, failsStep(outcome.report, inputs.fail_on));
   // A cancelled job has seconds left, and has usually made way for a newer run that will post.
   if (!cancellation.aborted) await publish(inputs, deployment, result);
 }
 
-/** The step's inputs, with a default for `start_url`. The runner is told of their secrets before anything is logged. */
+/** The step's inputs, with the defaults that the job gives. The runner is told of their secrets before anything is logged. */
 function maskedSource(announcedUrl: string | undefined): Source {
+  const defaults: Record<string, string | undefined> = { start_url: announcedUrl, source_root: "." };
   const source: Source = {
-    text: (name) => core.getInput(name) || (name === "start_url" && announcedUrl) || "",
+    text: (name) => core.getInput(name) || defaults[name] || "",
     label: (name) => name,
   };
   for (const secret of secretsOf(source)) core.setSecret(secret);
@@ -72,12 +75,12 @@ function runUrl(): string | undefined {
   return runId && `${context.serverUrl}/${repository}/actions/runs/${runId}`;
 }
 
-async function check(source: Source, signal: AbortSignal): Promise<Outcome> {
+async function check(source: Source, hooks: ScanHooks): Promise<Outcome> {
   let options: ScanOptions | undefined;
   core.startGroup("Crawl the site");
   try {
     options = parseScanOptions(source);
-    return await scan(options, { signal, onProgress: redactedProgress(progressLog(), options.secrets) });
+    return await scan(options, { ...hooks, onProgress: redactedProgress(progressLog(), options.secrets) });
   } catch (error) {
     return errorOutcome(error, options);
   } finally {
@@ -92,8 +95,10 @@ function failsStep({ gate, error }: Report, failOn: ActionInputs["fail_on"]): bo
 }
 
 /** All that stays within the job: outputs, files, summary, log and the step's result. */
-async function conclude(bare: Outcome, { commit }: Deployment, fails: boolean): Promise<Result> {
-  const outcome = { ...bare, setting: { ...bare.setting, commit, runUrl: runUrl() } };
+async function conclude(bare: Outcome, { commit, pullNumber }: Deployment, fails: boolean): Promise<Result> {
+  const filesUrl = commit && `${context.serverUrl}/${process.env.GITHUB_REPOSITORY}/blob/${commit}/`;
+  const isPullRequest = pullNumber !== undefined;
+  const outcome = { ...bare, setting: { ...bare.setting, commit, runUrl: runUrl(), filesUrl, isPullRequest } };
   const markdown = renderMarkdown(outcome.report, outcome.setting);
   await writeOutputs(outcome, markdown);
   logOutcome(outcome, fails);

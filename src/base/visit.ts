@@ -39,6 +39,8 @@ function baseOptions(options: ScanOptions, { url, headers }: NonNullable<ScanOpt
     startUrl: url,
     headers,
     robotsFile: undefined,
+    keepCookies: [],
+    sourceRoot: undefined,
     waitSeconds: 0,
     maxPages: Math.min(options.maxPages, MAX_REQUESTS),
     strategy: "sample",

@@ -41,7 +41,7 @@ export class Crawler {
     options: ScanOptions,
     mazeEntrances: readonly string[],
   ) {
-    this.reader = new ResponseReader(start.scope);
+    this.reader = new ResponseReader(start.scope, options.sourceRoot !== undefined);
     this.site = new Site(start.start, policyOf(options, start, mazeEntrances, client.io.now()));
     this.site.record(this.site.start, this.reader.read(this.site.start, start.reply));
     this.site.listed = start.listed;

@@ -13,19 +13,35 @@ const MAX_OFFSITE = 10_000;
 /** More than a sampled scan reads. In a full crawl, later pages only load more of the same. */
 const MAX_PAGES_WITH_FILES = 500;
 
+/** In characters. The page that opens a trap is among the first to be read. */
+const MAX_HTML_KEPT = 30_000_000;
+
 export class ResponseReader {
   /** Links that leave the site. */
   readonly offsite = new Set<string>();
   /** The start page's directives, in its meta tags and in its headers. They describe the preview, and not a page. */
   private siteWide: Directives[] | undefined;
+  /** The first pages by their address as requested, where the source of their links is to be named. */
+  readonly html = new Map<string, string>();
   private pagesRead = 0;
+  private htmlKept = 0;
 
-  constructor(private readonly scope: Scope) {}
+  constructor(
+    private readonly scope: Scope,
+    private readonly keepsHtml = false,
+  ) {}
+
+  private keep({ rawAddress }: UrlNode, html: string): void {
+    if (this.htmlKept > MAX_HTML_KEPT || this.html.has(rawAddress)) return;
+    this.htmlKept += html.length;
+    this.html.set(rawAddress, html);
+  }
 
   read(node: UrlNode, reply: PageResponse): ParsedResponse {
     const { scope } = this;
     const url = scope.url(node.rawAddress);
     const content = reply.html === undefined ? undefined : readPage(reply.html, url, scope);
+    if (this.keepsHtml) this.keep(node, reply.html ?? "");
     const channels = [content?.robots ?? [], reply.robotsTags ?? []].map(readDirectives);
     this.siteWide ??= channels;
     const forbids = (word: keyof Directives): boolean =>

@@ -120,7 +120,7 @@ function filterMenu(path: string, chosen: URLSearchParams): string {
     const options = FACETS[facet].map((option) => {
       const query = new URLSearchParams(chosen);
       query.set(facet, option.toLowerCase());
-      return link(path, option, choicesIn(query));
+      return link(path, option, choicesIn(query)).replace("<a", '<a class="filter"');
     });
     return `<h2>${capitalised(facet)}</h2>${list(options)}`;
   });

@@ -6,10 +6,14 @@ import type { OnProgress } from "../lib/progress.js";
 import { scanOptionsFrom } from "../options/parse.js";
 import type { Report, ReportContext } from "../report/report.js";
 import { scan } from "../scan.js";
+import { DEMO_CHANGES, writeCheckout } from "./checkout.js";
 import { serveShop } from "./shop.js";
 
 /** The shop's repository, as the demo tells it: a baseline is committed, and accepts nothing. */
-export const DEMO_CONTEXT: ReportContext = { baseline: { path: ".github/crawl-traps.json", exists: true } };
+export const DEMO_CONTEXT: ReportContext = {
+  baseline: { path: ".github/crawl-traps.json", exists: true },
+  isPullRequest: true,
+};
 
 /** Scans the shop with or without its filters, against an empty baseline of its own. */
 export async function scanShop(filters: boolean, onProgress?: OnProgress): Promise<Report> {
@@ -18,8 +22,15 @@ export async function scanShop(filters: boolean, onProgress?: OnProgress): Promi
   try {
     const baseline = join(folder, "crawl-traps.json");
     await saveBaseline(baseline, { version: 1, traps: [], decoys: [] });
-    const options = scanOptionsFrom({ start_url: shop.origin, delay_ms: 0, wait_seconds: 0, baseline });
-    return (await scan(options, { onProgress })).report;
+    await writeCheckout(folder);
+    const options = scanOptionsFrom({
+      start_url: shop.origin,
+      delay_ms: 0,
+      wait_seconds: 0,
+      baseline,
+      source_root: folder,
+    });
+    return (await scan(options, { onProgress, readChanges: async () => DEMO_CHANGES })).report;
   } finally {
     await shop.close();
     await rm(folder, { recursive: true, force: true });

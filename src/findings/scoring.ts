@@ -42,6 +42,9 @@ function sized(candidate: TrapCandidate): Sized {
   return { candidate, size, urlCount, uniqueness, waste: Math.round(urlCount * (1 - uniqueness)) };
 }
 
+/** The URL that a link names, before any redirects that lead on to `node`. */
+const clickedFor = (node: UrlNode): UrlNode => (node.parent?.result?.redirects ? clickedFor(node.parent) : node);
+
 function trailTo(site: Site, entryUrl: UrlNode, mask: Mask): Step[] {
   const labelOf = ({ anchorText }: UrlNode): string =>
     mask(decodeHTML(anchorText).replace(/\s+/g, " ").trim()).slice(0, MAX_LABEL_LENGTH);
@@ -150,6 +153,8 @@ function findingOf(
     waste,
     example,
     trail,
+    link: clickedFor(entryUrl).rawAddress,
+    ridesOnLinks: candidate.carriers !== undefined && template.endsWith("*"),
     evidence: candidate.evidence,
     groups: groupsOf(candidate),
     containment,

@@ -31,6 +31,8 @@ export interface ScanResult {
   blockedPages: BlockedPage[];
   /** All findings' rules, proven together. */
   rules: string[];
+  /** Where the checkout makes robots.txt. */
+  robotsFile?: string | undefined;
   /** The robots.txt groups that need those rules. */
   robotsGroups: string[];
   /** The real pages and files that they were checked against. */

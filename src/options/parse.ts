@@ -1,4 +1,5 @@
 import { fitsWildcard } from "../lib/wildcard.js";
+import { commandFor } from "./command.js";
 import { invalid, readTable, type Source } from "./option.js";
 import type { ScanOptions } from "./scan-options.js";
 import { basicAuthorization, secretsOf } from "./secrets.js";
@@ -67,6 +68,8 @@ export function parseScanOptions(source: Source): ScanOptions {
       headers: headersFor(base, baseHeaders, source.label("base_headers")),
     },
     mustCrawl: values.must_crawl,
+    sourceRoot: values.source_root,
+    command: commandFor(source, withoutCredentials(url), base && withoutCredentials(base)),
     wasteBudget: values.waste_budget,
     budgetScope: values.budget_scope,
   };

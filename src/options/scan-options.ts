@@ -36,6 +36,9 @@ export interface ScanOptions {
   /** The deployment of the base branch. Its URL holds no `user:pass@` either. */
   base: { url: string; headers: Record<string, string> } | undefined;
   mustCrawl: string[];
+  sourceRoot: string | undefined;
+  /** The command line that repeats the scan. It may hold secrets. */
+  command: string;
   wasteBudget: number;
   budgetScope: "new" | "total";
 }

@@ -141,6 +141,11 @@ export const SCAN_OPTIONS = {
     kind: lines(sitePath),
     meaning: "Paths that robots.txt must leave open. One that it closes fails the gate.",
   },
+  source_root: {
+    kind: optional(anyText("folder")),
+    meaning:
+      "The application's folder in the checkout, to name a trap's line. In the Action, the default is the workspace.",
+  },
   waste_budget: { kind: wholeNumber(0), fallback: "50", meaning: "The gate fails when the judged waste is greater." },
   budget_scope: {
     kind: oneOf("new", "total"),
@@ -152,7 +157,7 @@ export const SCAN_OPTIONS = {
 export const ACTION_OPTIONS = {
   github_token: {
     kind: optional(anyText("token")),
-    meaning: "Writes the comment and the commit status. The default is the job's token.",
+    meaning: "Finds the preview, and writes the comment and the commit status. The default is the job's token.",
   },
   pr_number: {
     kind: optional(wholeNumber(1)),

@@ -122,6 +122,7 @@ function conclusions(scanResult: ScanResult, judgement: Judgement, options: Scan
       robots: scanResult.rules,
       robots_groups: scanResult.robotsGroups,
       content_checked: scanResult.contentChecked,
+      ...(scanResult.robotsFile && { file: scanResult.robotsFile }),
     },
     gate: {
       verdict: judgement.verdict,

@@ -40,6 +40,8 @@ export interface ReportedTrap {
     depth_range: [number, number];
     example_url: string;
   }[];
+  /** Paths are from the repository's root. `changed` says whether the pull request changes `file`. */
+  source?: { route_file?: string; file?: string; line?: number; changed?: boolean };
   containment: string;
   fix: { robots: string[]; steps: string[]; blocks: number; content_lost: number; urls_left: number };
   baseline_entry: Entry;
@@ -69,8 +71,8 @@ export interface Report {
   /** URLs seen that are open to crawlers and belong to no trap. */
   content_urls_seen: number;
   traps: ReportedTrap[];
-  /** A saved report may lack the last two. */
-  fix: { robots: string[]; robots_groups?: string[]; content_checked?: number };
+  /** A saved report may have `robots` alone. */
+  fix: { robots: string[]; robots_groups?: string[]; content_checked?: number; file?: string };
   contained: { signature: string; by: "robots" | "nofollow"; urls_seen: number; example_url: string }[];
   /** A saved report may lack these two. */
   coverage?: { routes: ReportedRoute[] };
@@ -101,4 +103,9 @@ export interface ReportContext {
   hasBase?: boolean;
   commit?: string;
   runUrl?: string;
+  /** What a file's path follows, in a link to it at the deployed commit. */
+  filesUrl?: string;
+  isPullRequest?: boolean;
+  /** The command line that repeats the scan. */
+  command?: string;
 }

@@ -35,6 +35,7 @@ export function reportedTrap(comparison: Comparison, origin: string): ReportedTr
       depth_range: group.depthRange,
       example_url: origin + group.example,
     })),
+    ...(finding.source && { source: finding.source }),
     containment: finding.containment,
     fix: {
       robots: finding.fix.robots,

@@ -1,4 +1,5 @@
 // What a page shows of the link that opens a trap.
+
 import { Parser } from "htmlparser2";
 import { distinct, ranked } from "../lib/lists.js";
 import { unescaped } from "../page/links.js";

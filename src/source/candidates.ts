@@ -1,4 +1,5 @@
 // The places in some files that make a link.
+
 import { distinct, groupBy } from "../lib/lists.js";
 import { type Element, isNative } from "./element.js";
 import { componentNames, nameOfTag } from "./imports.js";

@@ -1,4 +1,5 @@
 // What speaks against a candidate: things that it always prints and the anchor lacks, or the reverse.
+
 import { sum } from "../lib/lists.js";
 import { fitsPieces } from "../lib/wildcard.js";
 import { hasLocaleShape } from "../url/locale.js";

@@ -1,4 +1,5 @@
 // Routes that React Router is given in code: by routes.ts, by <Route> elements, or by route objects.
+
 import type { Checkout } from "./checkout.js";
 import { bracketEnd, splitList } from "./code.js";
 import { resolveImport } from "./imports.js";

@@ -1,4 +1,5 @@
 // Follows the names in an expression to the code that defines them, to learn what an address or a class is built from.
+
 import { distinct, groupBy } from "../lib/lists.js";
 import { blockEnd, MAX_SPAN, splitList } from "./code.js";
 import { once } from "./once.js";

@@ -1,4 +1,5 @@
 // An element as the source writes it, in a tag or a helper's call, with each framework's spellings made one.
+
 import { bracketEnd, MAX_SPAN, splitList, stringEnd } from "./code.js";
 import { codeValue, HOLE, holeEnd, isControl, textValue, type Value } from "./values.js";
 

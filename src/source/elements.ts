@@ -1,4 +1,5 @@
 // Finds the elements in a file of any template language. No HTML parser can: attributes hold code, with quotes and `>`.
+
 import { blockEnd, bracketEnd, MAX_SPAN } from "./code.js";
 import { type Element, newElement, readAttributes, readKeywords, setAttribute } from "./element.js";
 import { codeValue, HOLE, textValue, type Value } from "./values.js";

@@ -1,4 +1,5 @@
 // The files that a module uses.
+
 import { posix } from "node:path";
 import { groupBy, ranked } from "../lib/lists.js";
 import type { Checkout } from "./checkout.js";

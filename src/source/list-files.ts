@@ -1,4 +1,5 @@
 // The plain files of a folder, from git's index or from the disk. Symbolic links are left out.
+
 import { execFile } from "node:child_process";
 import { readdir } from "node:fs/promises";
 import { dirname, join } from "node:path";

@@ -1,4 +1,5 @@
 // Chooses among the candidates, or declines to.
+
 import { distinct, ranked } from "../lib/lists.js";
 import type { LinkOnPage } from "./anchor.js";
 import { type Candidate, Links } from "./candidates.js";

@@ -1,4 +1,5 @@
 // The routes of the applications in a checkout, and the ones that answer a path.
+
 import { groupBy, ranked } from "../lib/lists.js";
 import { fitsPieces } from "../lib/wildcard.js";
 import { isLanguageCode, LOCALE } from "../url/locale.js";

@@ -1,4 +1,5 @@
 // The signs of a link: the words of its address, its label and its markup, by which its code may be known.
+
 import { distinct } from "../lib/lists.js";
 import { decode, isNumber, partsOf, pathOf } from "../url/parts.js";
 import type { LinkOnPage, Shown } from "./anchor.js";

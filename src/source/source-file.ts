@@ -1,4 +1,5 @@
 // A file of the checkout, read once, and parsed only as far as it is asked about.
+
 import type { Checkout } from "./checkout.js";
 import { withoutComments } from "./code.js";
 import type { Element } from "./element.js";

@@ -1,4 +1,5 @@
 // Names the file of a trap's route, and the line that makes the link which opens it.
+
 import { distinct, ranked } from "../lib/lists.js";
 import { pathOf } from "../url/parts.js";
 import { templatesOverlap } from "../url/template-overlap.js";

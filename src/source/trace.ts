@@ -1,4 +1,5 @@
 // What speaks for a candidate: the signs that are found in its code, and in the code that it names.
+
 import { distinct, sum } from "../lib/lists.js";
 import { type Candidate, isHandedOver, type Links, type Placed } from "./candidates.js";
 import { wordsOf } from "./code.js";

@@ -1,4 +1,5 @@
 // A translated label is not in the template, but its key is.
+
 import type { Checkout } from "./checkout.js";
 import { once } from "./once.js";
 import { isAside } from "./paths.js";

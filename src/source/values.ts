@@ -1,4 +1,5 @@
 // Tells the part of an attribute or a label that is always the same from the part that code fills in.
+
 import { unescaped } from "../page/links.js";
 import { bracketEnd, MAX_SPAN, stringEnd } from "./code.js";
 

@@ -1,5 +1,6 @@
 // Each file in apps/ is an application: its source, a line `=== PAGE address`, and the HTML of that page.
 // `«name»` stands before a link in the HTML, and before the code that makes it. A name with no code must get no line.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { rulesIn } from "../../src/robots/syntax.js";
 import { robotsFileOf } from "../../src/source/robots-file.js";
-import { rulesIn } from "../../src/source/robots-syntax.js";
 import { checkoutOf } from "./folder.js";
 
 test.each([

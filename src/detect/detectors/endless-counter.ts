@@ -10,9 +10,9 @@ import { looksLikePaging, looksLikeTime } from "../../url/param-names.js";
 import { partsOf, pathOf } from "../../url/parts.js";
 import { templatesOf } from "../../url/templates.js";
 import type { Detection, TrapCandidate } from "../evidence/candidate.js";
-import { addsNothing, compare } from "../evidence/comparison.js";
+import { addsNothing, compare, LIST_ITEMS } from "../evidence/comparison.js";
 import type { DetectorContext } from "../evidence/context.js";
-import { itemsOnlyIn } from "../evidence/items.js";
+import { itemsOnlyIn, listedBy } from "../evidence/items.js";
 import { CALENDAR, canonicalStep, PAGING, type TrapKind } from "../evidence/trap-kind.js";
 
 const PAGES_PER_FAMILY = 4;
@@ -131,10 +131,15 @@ function stepsToTheEnd(ctx: DetectorContext, counter: Counter): number {
   return reached * Math.SQRT2;
 }
 
-function countsTime({ origin, key, index }: Counter, far: Page, nodes: readonly UrlNode[]): boolean {
-  // A pager's first page links to no page before it, and today does.
+function countsTime(
+  { site }: DetectorContext,
+  { origin, key, index, step }: Counter,
+  far: Page,
+  nodes: readonly UrlNode[],
+): boolean {
+  // Days go back past today, and have an event or two. A pager that runs below zero has a list on its second page.
   const goesBelowZero = nodes.some(({ address }) => (valuesIn(address)[index] ?? 0) < 0);
-  if (goesBelowZero && looksLikeTime(pathOf(origin.node.address))) return true;
+  if (goesBelowZero && step > 0 && listedBy(site, origin).length < LIST_ITEMS) return true;
   return (
     yearsBetween(origin, far) > 0 ||
     (looksLikeTime(key || pathOf(origin.node.address)) && !looksLikePaging(origin.node.address))
@@ -180,7 +185,7 @@ function calendarNature(ctx: DetectorContext, counter: Counter, far: Page, membe
 function natureOf(ctx: DetectorContext, counter: Counter, far: Page, nodes: UrlNode[]): Nature {
   const { origin, key } = counter;
   const members = distinct([...nodes, far.node]);
-  if (countsTime(counter, far, nodes)) {
+  if (countsTime(ctx, counter, far, nodes)) {
     ctx.claim(members);
     return ctx.refine(
       () => calendarNature(ctx, counter, far, members),

@@ -66,7 +66,7 @@ const STRAY_NAMES = 3;
 /** A revision differs from its document by less than this share. */
 const REVISION_SHARE = 0.25;
 /** Fewer links are a mention, and no list. */
-const LIST_ITEMS = 4;
+export const LIST_ITEMS = 4;
 /** Beyond this share of a page, a difference is content and not a rotating block. */
 const MAX_NOISE_SHARE = 0.4;
 

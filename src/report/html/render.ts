@@ -16,6 +16,7 @@ import {
   title,
   WHY_IT_MATTERS,
 } from "../messages/report.js";
+import { pastable } from "../messages/trap.js";
 import type { Report, ReportContext } from "../report.js";
 import { chart } from "./chart.js";
 import { routeMap } from "./route-map.js";
@@ -103,10 +104,10 @@ function warnings(report: Report): Markup | undefined {
 }
 
 function rulesTogether(report: Report): Markup {
-  const { fix } = report;
+  const { file, lines } = pastable(report, report.fix.robots);
   return html`<section class="card"><h2>${RULES_TOGETHER_TITLE}</h2>
 <p>${htmlOf(rulesTogetherAdvice(report))}</p>
-${snippet("robots.txt", fix.robots)}</section>`;
+${snippet(file, lines)}</section>`;
 }
 
 function baselineFile(report: Report, setting: ReportContext): Markup | undefined {

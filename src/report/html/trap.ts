@@ -9,6 +9,8 @@ import {
   fixSteps,
   isAcceptable,
   NO_RULE,
+  origin,
+  pastable,
   ruleAdvice,
   trapTitle,
   worsening,
@@ -21,14 +23,13 @@ import { html, htmlOf, listItems, type Markup, snippet } from "./text.js";
 export function trapCards(traps: readonly ReportedTrap[], report: Report, setting: ReportContext): Markup[] {
   const judged = new Set(judgedTraps(report));
   return traps.map((trap, index) => {
-    const worse = worsening(trap);
     const standing = trap.severity === "info" ? "for information" : trap.change;
     return html`<details class="card trap ${trapColour(index)}" id="${trapAnchor(index)}"${judged.has(trap) && html` open`}>
 <summary><h3>${htmlOf(trapTitle(trap))}</h3>
 <span class="facts"><span class="badge ${judged.has(trap) ? "fail" : "quiet"}">${standing}</span>
 <span><b>${figure(trap.waste_score)}</b> wasted URLs</span> <span class="type">${trap.type}</span></span></summary>
 ${trap.param_keys.length > 0 && html`<p class="keys">Parameters: ${trap.param_keys.map((key) => html`<code>${key}</code> `)}</p>`}
-${worse && html`<p>${htmlOf(worse)}</p>`}
+${[worsening(trap), origin(trap, setting)].map((part) => part && html`<p>${htmlOf(part)}</p>`)}
 <div class="columns">
 <div><h4>How a crawler gets there</h4>${trail(trap)}</div>
 <div><h4>Evidence</h4><ul>${listItems([...trap.evidence.map(sentence), phrase`${extent(trap)}`])}</ul></div>
@@ -53,8 +54,9 @@ ${stops}<li class="end">${htmlOf(pageLink(example_url))}<small>one of the trap's
 function fix(trap: ReportedTrap, report: Report): Markup {
   const steps = html`<ol>${listItems(fixSteps(trap))}</ol>`;
   if (trap.fix.robots.length === 0) return html`<h4>Fix</h4><p class="advice">${NO_RULE}</p>${steps}`;
+  const { file, lines } = pastable(report, trap.fix.robots);
   return html`<h4>Fix</h4><p class="advice">${htmlOf(ruleAdvice(trap, report))}</p>
-${snippet("robots.txt", trap.fix.robots)}
+${snippet(file, lines)}
 <h4>Step by step</h4>${steps}`;
 }
 

@@ -1,6 +1,6 @@
 import { codeBlock, isLinkable } from "../escape.js";
 import { jsonText } from "../json.js";
-import { counted, figure, firstOf, phrase, sentence } from "../messages/phrase.js";
+import { counted, figure, firstOf, type Phrase, phrase, sentence } from "../messages/phrase.js";
 import {
   type Aside,
   FIRST_BASELINE_TITLE,
@@ -14,8 +14,9 @@ import {
   siteAsides,
   title,
   trapAsides,
-  WHY_IT_MATTERS,
+  wasteAgainstBudget,
 } from "../messages/report.js";
+import { pastable } from "../messages/trap.js";
 import type { Report, ReportContext } from "../report.js";
 import { markdownCoverage } from "./coverage.js";
 import { bullets, details, markdownLink, markdownOf, paragraphs } from "./text.js";
@@ -46,18 +47,22 @@ class Room {
 /** The pull request's comment, and the job summary. */
 export function renderMarkdown(report: Report, setting: ReportContext): string {
   const judged = judgedTraps(report);
-  const findings = judged.map((trap) => markdownTrap(trap, report, setting));
+  // A lone trap's waste is the verdict's, and is said once, beside its cause.
+  const lone = judged.length === 1 ? wasteAgainstBudget(report) : undefined;
+  const findings = judged.map((trap) =>
+    markdownTrap(trap, report, setting, lone ?? phrase`About ${counted(trap.waste_score, "wasted URL")}.`),
+  );
   const rules = rulesTogether(report);
   const baseline = baselineFile(report, setting);
   const lists = [
     warnings(report),
     ...[...trapAsides(report), ...siteAsides(report)].map(aside),
-    markdownCoverage(report),
+    markdownCoverage(report, setting),
   ].filter(Boolean);
 
   // Room is given out by importance, which is not the order of reading.
   const room = new Room();
-  const head = room.take(opening(report, setting));
+  const head = room.take(opening(report, setting, reasons(report).slice(lone ? 1 : 0)));
   const foot = room.take(closing(report, setting));
   const worst = room.take(findings[0] ?? "");
   const needsRules = rulesDiffer(report, worst ? judged : []);
@@ -78,18 +83,18 @@ export function renderMarkdown(report: Report, setting: ReportContext): string {
   return `${paragraphs(head, ...shownFindings, notice, shownRules, shownBaseline, ...shownLists, foot)}\n`;
 }
 
-function opening(report: Report, setting: ReportContext): string {
+function opening(report: Report, setting: ReportContext, why: readonly Phrase[]): string {
   return paragraphs(
     `### ${MARKS[report.gate.verdict]} ${markdownOf(phrase`${title(report, setting)}`)}`,
-    ...reasons(report).map(markdownOf),
-    judgedTraps(report).length > 0 && WHY_IT_MATTERS,
+    ...why.map(markdownOf),
   );
 }
 
 function rulesTogether(report: Report): string {
   const { fix } = report;
+  const { lines, language } = pastable(report, fix.robots);
   const summary = `${RULES_TOGETHER_TITLE} (${figure(fix.robots.length)})`;
-  return details(summary, markdownOf(rulesTogetherAdvice(report)), codeBlock(fix.robots));
+  return details(summary, markdownOf(rulesTogetherAdvice(report)), codeBlock(lines, language));
 }
 
 function baselineFile(report: Report, setting: ReportContext): string {

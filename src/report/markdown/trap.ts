@@ -1,7 +1,7 @@
 import { codeBlock } from "../escape.js";
 import { jsonText } from "../json.js";
-import { joined, pageLink, phrase, sentence } from "../messages/phrase.js";
-import { lacksBaseline } from "../messages/report.js";
+import { joined, type Phrase, pageLink, phrase, sentence } from "../messages/phrase.js";
+import { lacksBaseline, WHY_IT_MATTERS } from "../messages/report.js";
 import {
   ACCEPT_TITLE,
   acceptAdvice,
@@ -10,6 +10,8 @@ import {
   fixSteps,
   isAcceptable,
   NO_RULE,
+  origin,
+  pastable,
   ruleAdvice,
   trapKeys,
   trapTitle,
@@ -18,22 +20,26 @@ import {
 import type { Report, ReportContext, ReportedTrap } from "../report.js";
 import { bullets, details, markdownOf, numbered, paragraphs } from "./text.js";
 
-/** One finding of the comment: what and where, the fix, then what only some readers will open. */
-export function markdownTrap(trap: ReportedTrap, report: Report, setting: ReportContext): string {
+/** One finding of the comment: its cause, its line and its fix, then what only some readers will open. `waste` follows its title. */
+export function markdownTrap(trap: ReportedTrap, report: Report, setting: ReportContext, waste: Phrase): string {
   const keys = markdownOf(trapKeys(trap));
-  const heading = `**${markdownOf(trapTitle(trap)).trim()}**${keys && `: ${keys}`}`;
-  const [lead, ...evidence] = trap.evidence.map(sentence);
-  const story = [worsening(trap), entrance(trap), lead].filter((part) => part !== undefined);
-  const facts = bullets([...evidence, phrase`${extent(trap)}`, phrase`For example: ${pageLink(trap.example_url)}`]);
+  const heading = `**${markdownOf(trapTitle(trap)).trim()}${keys ? ":" : "."}** ${keys && `${keys}. `}${markdownOf(waste)}`;
+  const story = [worsening(trap), origin(trap, setting), entrance(trap)].filter((part) => part !== undefined);
+  const facts = bullets([
+    ...trap.evidence.map(sentence),
+    phrase`${extent(trap)}`,
+    phrase`For example: ${pageLink(trap.example_url)}`,
+  ]);
   const steps = numbered(fixSteps(trap));
+  const { lines, language } = pastable(report, trap.fix.robots);
   const fix =
     trap.fix.robots.length > 0
       ? paragraphs(
           `**Fix:** ${markdownOf(ruleAdvice(trap, report))}`,
-          codeBlock(trap.fix.robots),
-          details("Other fixes, and the evidence", steps, "Evidence:", facts),
+          codeBlock(lines, language),
+          details("Other fixes, and the evidence", steps, "Evidence:", facts, WHY_IT_MATTERS),
         )
-      : paragraphs(`**Fix:** ${NO_RULE}`, steps, details("The evidence", facts));
+      : paragraphs(`**Fix:** ${NO_RULE}`, steps, details("The evidence", facts, WHY_IT_MATTERS));
   return paragraphs(
     heading,
     markdownOf(joined(story, " ")),

@@ -16,7 +16,7 @@ import {
   strong,
   withoutOrigin,
 } from "./phrase.js";
-import { robotsGroups, trapInBrief } from "./trap.js";
+import { placeForRules, theChange, trapInBrief } from "./trap.js";
 
 /** A titled list of things that did not affect the verdict. */
 export interface Aside {
@@ -29,7 +29,7 @@ export const WHY_IT_MATTERS =
 
 export const RULES_TOGETHER_TITLE = "All the robots.txt rules, checked together";
 export const rulesTogetherAdvice = (report: Report): Phrase =>
-  phrase`To block several traps, add these under ${robotsGroups(report)} in place of each trap's own rules. We replayed them as one set over all the real pages and files that we know.`;
+  phrase`To block several traps, add these ${placeForRules(report, report.fix.robots)}, in place of each trap's own rules. We replayed them as one set over all the real pages and files that we know.`;
 
 export const FIRST_BASELINE_TITLE = "Intended, or there before this change? Start a baseline";
 
@@ -72,8 +72,7 @@ function outcome(report: Report, setting: ReportContext): string {
   if (closed && report.gate.judged_waste <= report.gate.waste_budget) return closed;
   if (judged.length === 0) {
     if (report.traps.some((trap) => trap.severity === "error")) return "no new crawl traps";
-    const none = report.traps.length > 0 ? "no crawl traps that count" : "no crawl traps found";
-    return lacksBaseline(setting) && !setting.hasBase ? `${none}, and no baseline file needed` : none;
+    return report.traps.length > 0 ? "no crawl traps that count" : "no crawl traps found";
   }
   const traps = counted(judged.length, "crawl trap");
   const within = report.gate.verdict === "pass" ? ", within the budget" : "";
@@ -82,12 +81,14 @@ function outcome(report: Report, setting: ReportContext): string {
   return changes(judged, setting) + within;
 }
 
-function changes(judged: ReportedTrap[], { hasBase }: ReportContext): string {
+function changes(judged: ReportedTrap[], setting: ReportContext): string {
   const fresh = judged.filter((trap) => trap.change === "new").length;
-  const worse = judged.length - fresh;
-  if (fresh === 0) return `${counted(worse, "known crawl trap")} got worse`;
-  const unknown = `${counted(fresh, "crawl trap")} that ${fresh === 1 ? "is" : "are"} not ${hasBase ? "on the base" : "in the baseline"}`;
-  return worse ? `${unknown}, and ${figure(worse)} that got worse` : unknown;
+  const traps = (count: number, noun: string): string => (count === 1 ? `a ${noun}` : counted(count, noun));
+  const deeds = [
+    fresh > 0 && `opens ${traps(fresh, "crawl trap")}`,
+    judged.length > fresh && `makes ${traps(judged.length - fresh, "known crawl trap")} worse`,
+  ];
+  return `${theChange(setting)} ${deeds.filter(Boolean).join(", and ")}`;
 }
 
 /** The paragraphs under the title: why the verdict is what it is. */
@@ -112,7 +113,7 @@ function closedPages(report: Report): Phrase | undefined {
   return phrase`${code(first.rule)} closes ${pageLink(first.url)}, which ${why}${more}. Narrow the rule: it matches every path that starts so.`;
 }
 
-function wasteAgainstBudget({ gate, waste_score, traps }: Report): Phrase | undefined {
+export function wasteAgainstBudget({ gate, waste_score, traps }: Report): Phrase | undefined {
   const budget = `the budget is ${figure(gate.waste_budget)}`;
   const accepted = waste_score - gate.judged_waste;
   const accepts = traps.some(({ known_from }) => known_from === "base") ? "The base has" : "The baseline accepts";

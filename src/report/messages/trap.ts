@@ -1,6 +1,19 @@
 // What every format says about one trap.
+
+import { rulesIn } from "../../robots/syntax.js";
 import type { Report, ReportContext, ReportedTrap } from "../report.js";
-import { code, counted, figure, firstOf, joined, type Phrase, pageLink, phrase, sentence } from "./phrase.js";
+import {
+  code,
+  counted,
+  figure,
+  firstOf,
+  joined,
+  type Phrase,
+  pageLink,
+  phrase,
+  type Span,
+  sentence,
+} from "./phrase.js";
 
 /** More keys than any shop's filter menu has. */
 const MOST_KEYS = 24;
@@ -36,6 +49,44 @@ export function entrance({ linked_from, example_url }: ReportedTrap): Phrase {
     : phrase`${pageLink(url)} leads to URLs such as ${pageLink(example_url)}.`;
 }
 
+/** Where the checkout makes the trap. */
+export function origin({ source }: ReportedTrap, setting: ReportContext): Phrase | undefined {
+  const { route_file, file, line, changed } = source ?? {};
+  if (!file) return route_file ? phrase`The route is made in ${fileLink(setting, route_file)}.` : undefined;
+  const remark =
+    changed === undefined ? "" : `, which ${theChange(setting)} ${changed ? "changes" : "does not change"}`;
+  return phrase`The link is made in ${fileLink(setting, file, line)}${remark}.`;
+}
+
+export const theChange = ({ isPullRequest }: ReportContext): string =>
+  isPullRequest ? "this pull request" : "this change";
+
+function fileLink({ filesUrl }: ReportContext, file: string, line?: number): Phrase {
+  const [name] = code(line ? `${file}:${line}` : file) as [Span];
+  const path = file
+    .split("/")
+    .map((segment) => encodeURIComponent(segment))
+    .join("/");
+  return [filesUrl ? { kind: "link", text: name.text, url: `${filesUrl}${path}${line ? `#L${line}` : ""}` } : name];
+}
+
+/** Rules as they are pasted into the file that makes robots.txt. */
+export function pastable(
+  { fix }: Report,
+  rules: readonly string[],
+): { file: string; language: string; lines: string[] } {
+  const { language, text } = rulesIn(fix.file ?? "robots.txt", rules);
+  return { file: fix.file ?? "robots.txt", language, lines: text.split("\n") };
+}
+
+/** "to `disallow` in `app/robots.ts`", or "to robots.txt, under `User-agent: *`". */
+export function placeForRules(report: Report, rules: readonly string[]): Phrase {
+  const { file, robots_groups = [] } = report.fix;
+  const { where } = rulesIn(file ?? "", rules);
+  const under = !where || robots_groups.some((agent) => agent !== "*") ? phrase`, under ${robotsGroups(report)}` : "";
+  return phrase`to ${where ? phrase`${sentence(where)} in ` : ""}${file ? code(file) : "robots.txt"}${under}`;
+}
+
 export function worsening(trap: ReportedTrap): Phrase | undefined {
   if (trap.change !== "worsened") return undefined;
   return joined(
@@ -68,7 +119,7 @@ function roughly(estimate: number): string {
 }
 
 /** "`User-agent: *` and `User-agent: Googlebot`". */
-export function robotsGroups({ fix }: Report): Phrase {
+function robotsGroups({ fix }: Report): Phrase {
   const groups = fix.robots_groups?.length ? fix.robots_groups : ["*"];
   return joined(
     firstOf(
@@ -90,7 +141,7 @@ export function ruleAdvice({ fix, urls_seen }: ReportedTrap, report: Report): Ph
       ? phrase`It closes the trap, but for the URLs that its ${code("Allow")} lines keep open.`
       : `It blocks ${blocked} that we saw.`;
   const cost = fix.content_lost > 0 ? `it loses ${figure(fix.content_lost)}` : "none is blocked";
-  return phrase`add to robots.txt, under ${robotsGroups(report)}. ${reach} Checked against ${figure(report.fix.content_checked ?? report.content_urls_seen)} real pages and files: ${cost}.`;
+  return phrase`add ${placeForRules(report, fix.robots)}. ${reach} Checked against ${figure(report.fix.content_checked ?? report.content_urls_seen)} real pages and files: ${cost}.`;
 }
 
 export const NO_RULE = "change the site itself, as we have no safe robots.txt rule for this.";

@@ -19,6 +19,8 @@ import {
   fixSteps,
   isAcceptable,
   NO_RULE,
+  origin,
+  pastable,
   ruleAdvice,
   trapKeys,
   trapTitle,
@@ -45,7 +47,7 @@ export function renderTerminal(report: Report, setting: ReportContext, screen: S
     { title: "Warnings", items: report.warnings.map(sentence) },
   ].filter(({ items }) => items.length > 0);
   const blocks = [
-    ...judged.flatMap((trap) => trapBlocks(trap, report, screen)),
+    ...judged.flatMap((trap) => trapBlocks(trap, report, setting, screen)),
     ...(rulesDiffer(report, judged) ? rulesTogether(report, screen) : []),
     ...asides.map((aside) => [
       ...wrapped(strong(aside.title), screen),
@@ -77,9 +79,9 @@ function explanationLines({ explanation }: Report, screen: Screen): string[] {
   ];
 }
 
-function trapBlocks(trap: ReportedTrap, report: Report, screen: Screen): string[][] {
+function trapBlocks(trap: ReportedTrap, report: Report, setting: ReportContext, screen: Screen): string[][] {
   const keys = trap.param_keys.length > 0 ? phrase`: ${trapKeys(trap)}` : "";
-  const story = [worsening(trap), entrance(trap)].filter((part) => part !== undefined);
+  const story = [worsening(trap), origin(trap, setting), entrance(trap)].filter((part) => part !== undefined);
   const facts = [
     ...trap.evidence.map(sentence),
     phrase`${extent(trap)}`,
@@ -95,7 +97,7 @@ function trapBlocks(trap: ReportedTrap, report: Report, screen: Screen): string[
       ...bullets(facts, screen),
     ],
     wrapped(phrase`${strong("Fix:")} ${hasRules ? ruleAdvice(trap, report) : NO_RULE}`, screen, INDENT),
-    ruleLines(trap.fix.robots, screen),
+    hasRules ? ruleLines(pastable(report, trap.fix.robots).lines, screen) : [],
     hasRules ? [...wrapped(strong("Step by step"), screen, INDENT), ...steps] : steps,
     isAcceptable(trap, report) ? wrapped(acceptance(trap), screen, INDENT) : [],
   ];
@@ -110,7 +112,7 @@ function acceptance({ id }: ReportedTrap): Phrase {
 function rulesTogether(report: Report, screen: Screen): string[][] {
   return [
     [...wrapped(strong(RULES_TOGETHER_TITLE), screen), ...wrapped(rulesTogetherAdvice(report), screen, INDENT)],
-    ruleLines(report.fix.robots, screen),
+    ruleLines(pastable(report, report.fix.robots).lines, screen),
   ];
 }
 

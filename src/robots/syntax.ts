@@ -4,8 +4,8 @@ export interface PastableRules {
   /** For a Markdown code fence. */
   language: string;
   text: string;
-  /** The place within the file, to follow "add to". It holds nothing of the site or the repository. */
-  where: string;
+  /** The place within the file, to follow "add to". A plain file has none. */
+  where?: string;
 }
 
 const LISTS = /(?:^|\/)(?:app\/robots|(next-sitemap)(?:\.config)?)\.[cm]?[jt]s$/;
@@ -41,5 +41,5 @@ export function rulesIn(path: string, rules: readonly string[]): PastableRules {
       where: "the template string that it returns",
     };
   const escaped = BRACE_TEMPLATE.test(path) ? text.replace(/\{(?=[{%#!])/g, '{{ "{" }}') : text;
-  return { language: "text", text: escaped, where: "the `User-agent` group" };
+  return { language: "text", text: escaped };
 }

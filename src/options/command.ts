@@ -1,0 +1,20 @@
+import type { Source, Table } from "./option.js";
+import { SCAN_OPTIONS } from "./table.js";
+
+/** They belong to one job, and not to the scan. */
+const LEFT_OUT = ["start_url", "wait_seconds", "source_root"];
+
+const quotedForShell = (text: string): string =>
+  /^[\w./:@%,+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+
+/** The command line that repeats a scan. A header's value is left for the reader to fill in. */
+export function commandFor(source: Source, startUrl: string, baseUrl: string | undefined): string {
+  const flags = Object.entries(SCAN_OPTIONS as Table).flatMap(([name, { kind, fallback }]) => {
+    const text = name === "base_url" ? baseUrl : source.text(name).trim();
+    if (!text || text === fallback || LEFT_OUT.includes(name)) return [];
+    const values = kind.form === "list" ? text.split(/[\r\n]+/).map((line) => line.trim()) : [text];
+    const shown = name.endsWith("headers") ? values.map((line) => `${line.split(":")[0]}: VALUE`) : values;
+    return shown.flatMap((value) => [`--${name.replaceAll("_", "-")}`, value]);
+  });
+  return ["crawl-trap-gate", startUrl, ...flags].map(quotedForShell).join(" ");
+}
