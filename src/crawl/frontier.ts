@@ -31,7 +31,8 @@ interface Tally {
 
 interface Prospect {
   family: Family;
-  fetched: number;
+  /** Shared with the same route in other languages, which the same code answers. */
+  route: Tally;
   sectionAndDepth: Tally;
   section: Tally;
   open: UrlNode[];
@@ -59,16 +60,17 @@ function prospectsOf(site: Site, claimed: ReadonlySet<UrlNode>): Prospect[] {
       `${sectionAndDepth === "/" ? template : sectionAndDepth} ${keys.join()} ${routeParams.map(({ raw }) => raw)}`,
   );
   const sections = talliesBy(families, claimed, ({ template }) => withoutLocale(template).split("/")[1] ?? "");
+  const translations = talliesBy(families, new Set(), ({ route, keys }) => `${withoutLocale(route)} ${keys}`);
   return families.flatMap((family) => {
     const open = family.nodes.filter((node) => site.isOpen(node) && !claimed.has(node));
     const [sectionAndDepth, section] = [peers.get(family), sections.get(family)] as [Tally, Tally];
-    return open.length ? [{ family, fetched: family.visited.length, sectionAndDepth, section, open }] : [];
+    return open.length ? [{ family, route: translations.get(family) as Tally, sectionAndDepth, section, open }] : [];
   });
 }
 
 /** Lower is sooner, and undefined is not at all. */
 function urgencyOf(
-  { family, fetched, sectionAndDepth, section }: Prospect,
+  { family, route: { fetched }, sectionAndDepth, section }: Prospect,
   requests: number,
   thorough: boolean,
 ): number | undefined {
@@ -101,14 +103,14 @@ function hasStock({ visited }: Family): boolean {
 /** The first samples of a family are its shallowest. Later ones are spread over all of it. */
 function takeFrom(prospect: Prospect): UrlNode | undefined {
   const rank = (node: UrlNode): number =>
-    (prospect.fetched < SAMPLES_PER_FAMILY ? node.depth * 2 ** 30 : 0) + sampleOrder(node);
+    (prospect.route.fetched < SAMPLES_PER_FAMILY ? node.depth * 2 ** 30 : 0) + sampleOrder(node);
   let best = 0;
   let lowest = Number.POSITIVE_INFINITY;
   for (const [at, node] of prospect.open.entries()) {
     const own = rank(node);
     if (own < lowest) [best, lowest] = [at, own];
   }
-  prospect.fetched++;
+  prospect.route.fetched++;
   prospect.sectionAndDepth.fetched++;
   prospect.section.fetched++;
   return prospect.open.splice(best, 1)[0];

@@ -1,7 +1,7 @@
 // Tells the filters that a route's code offers from those that its data adds, such as an attribute of one category.
 
 import type { TrapCandidate } from "../detect/evidence/candidate.js";
-import { distinct, firstOfEach } from "../lib/lists.js";
+import { distinct, firstOfEach, groupBy } from "../lib/lists.js";
 import type { Site } from "../site/site.js";
 import { isPage, type Page } from "../site/url-node.js";
 import { pathOf } from "../url/parts.js";
@@ -20,26 +20,27 @@ export function routeKeysOf(
   { kind, members, companions = [] }: TrapCandidate,
   { sections, shapeKeys }: Pick<Finding, "sections" | "shapeKeys">,
 ): Pick<Finding, "recordedKeys" | "judgedKeys"> {
+  const names = distinct([...shapeKeys, ...companions]);
   const inside = new Set(members);
   const listings = (kind.type === "FACETED_NAV" ? site.visited : []).flatMap(({ result }) =>
     isPage(result) && !inside.has(result.node) && result.links.filter((link) => inside.has(link)).length > 1
       ? [result]
       : [],
   );
-  const routes = sections
-    .map(({ template }) =>
-      firstOfEach(
-        listings.filter(({ node }) => templatesOverlap(node.template, template)),
-        ({ node }) => pathOf(node.address),
-      ),
-    )
-    .filter(({ length }) => length);
+  const isListing = ({ node }: Page): boolean =>
+    sections.some(({ template }) => templatesOverlap(node.template, template)) &&
+    !names.some((name) => node.pieces.includes(name));
+  // Categories and their subcategories are one route's data.
+  const routes = [
+    ...groupBy(
+      firstOfEach(listings.filter(isListing), ({ node }) => pathOf(node.address)),
+      ({ node }) => node.family?.section,
+    ).values(),
+  ];
   const isOnMoreThan = (share: number, key: string): boolean =>
     !routes.length || routes.some((pages) => pages.filter((page) => offers(page, key)).length > share * pages.length);
   return {
-    recordedKeys: distinct([...shapeKeys, ...companions])
-      .filter((key) => isOnMoreThan(RECORDED_SHARE, key))
-      .sort(),
+    recordedKeys: names.filter((key) => isOnMoreThan(RECORDED_SHARE, key)).sort(),
     judgedKeys: shapeKeys.filter((key) => isOnMoreThan(JUDGED_SHARE, key)),
   };
 }

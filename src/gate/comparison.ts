@@ -1,5 +1,6 @@
 import type { Finding } from "../findings/finding.js";
 import { firstOfEach, sum } from "../lib/lists.js";
+import { withoutLocale } from "../url/locale.js";
 import { answersFor, type Entry, entryOf, reaches } from "./baseline-entry.js";
 
 /** A filter with a single option already doubles a space of combinations. */
@@ -28,6 +29,12 @@ export interface BaseEvidence {
   lacking: Finding["sections"];
 }
 
+const isWholeSite = (template: string): boolean => withoutLocale(template) === "/*";
+
+/** The whole site overlaps every route, and is more than an entry for one of them accepts. Release 1.0 took it for the same. */
+const outgrows = (template: string, { mechanism, templates }: Entry): boolean =>
+  isWholeSite(template) && mechanism !== undefined && !templates.some(isWholeSite);
+
 /** Several entries may answer for one finding, as a trap can be split in one run and whole in the next. */
 function against(finding: Finding, matches: readonly Entry[], lacking: Finding["sections"]): Comparison {
   const entry = entryOf(finding);
@@ -35,7 +42,9 @@ function against(finding: Finding, matches: readonly Entry[], lacking: Finding["
   const unchanged = { finding, entry, gainedKeys: [], gainedTemplates: [], becameEndless: false };
   if (matches.length === 0) return { ...unchanged, change: "new", newWaste: waste };
   const gainedKeys = finding.judgedKeys.filter((key) => !matches.some(({ keys }) => keys.includes(key)));
-  const unreached = finding.sections.filter(({ template }) => !matches.some((match) => reaches(match, template)));
+  const unreached = finding.sections.filter(
+    ({ template }) => !matches.some((match) => reaches(match, template) && !outgrows(template, match)),
+  );
   const spread = firstOfEach([...unreached, ...lacking], ({ template }) => template);
   // Release 1.0 took some endless traps for finite ones of another kind, whose name starts the id.
   const wasMistaken = ({ mechanism, id }: Entry): boolean => !mechanism && !id.startsWith(`${finding.cause}:`);

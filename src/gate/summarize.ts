@@ -91,9 +91,11 @@ export async function summarize(
   const examples = scored.findings.flatMap(({ fix, example }) => (fix.robots.length ? [example] : []));
   const { reasons } = scored.content;
   const skipped = skippedLinks(site, detectorRun.claimed, origin, facts.offsite, mask);
-  const coverage = new Coverage(site, detectorRun.claimed);
-  const doubt = doubtOf(coverage, options);
   const small = detectorRun.candidates.filter((candidate) => !scored.byCandidate.has(candidate));
+  // A few copies of one notice are no finding, and must not pass for pages that were read either.
+  const unreported = new Set(small.flatMap(({ members }) => members));
+  const coverage = new Coverage(site, new Set([...detectorRun.claimed].filter((node) => !unreported.has(node))));
+  const doubt = doubtOf(coverage, options);
   const closed = closedAddresses(site, options.mustCrawl);
   const base = await facts.askBase(
     [...scored.byCandidate].map(([candidate, finding]) => ({ finding, candidate })),

@@ -1,11 +1,12 @@
 // Paths that grow for ever: relative links under a catch-all route, a folder that contains itself, stacking prefixes.
 
-import { distinct, firstOfEach } from "../../lib/lists.js";
+import { distinct, firstOfEach, groupBy } from "../../lib/lists.js";
 import { quote } from "../../lib/quote.js";
 import { literal, patternOf, patternRuleSet, type RuleSet } from "../../robots/plans.js";
 import { MAX_SEGMENTS } from "../../site/link-policy.js";
 import { isPage, type Page, type UrlNode } from "../../site/url-node.js";
 import { commonStart } from "../../url/diff.js";
+import { withoutLocale } from "../../url/locale.js";
 import { isNumber, pathOf } from "../../url/parts.js";
 import { folderOf, templatesOf, topOf } from "../../url/templates.js";
 import type { Detection, TrapCandidate } from "../evidence/candidate.js";
@@ -175,6 +176,17 @@ function remembersChoices({ node, unit }: Repeat): boolean {
   return unit.length === 2 && !now.some((choice) => segmentsIn(node).includes(choice)) && 2 * kept > before.length;
 }
 
+/** The folder that holds the loop's entrances, for each section that has some. Pages at the top put it on the whole site. */
+function foldersOf({ site }: DetectorContext, entries: readonly UrlNode[]): string[] {
+  const pages = entries.map(({ parent }) => parent ?? site.start);
+  const sections = groupBy(pages, ({ family }) => family?.section ?? "");
+  return (sections.has("") ? [pages] : [...sections.values()]).flatMap((own) =>
+    [...groupBy(own, ({ template }) => withoutLocale(template) === template).values()].map(
+      (same) => `${folderOf(commonStart(same.map(({ template }) => template)))}*`,
+    ),
+  );
+}
+
 function candidateOf(ctx: DetectorContext, repeat: Repeat): TrapCandidate | undefined {
   const { node, unit } = repeat;
   if (ctx.claimed.has(node)) return undefined;
@@ -199,7 +211,6 @@ function candidateOf(ctx: DetectorContext, repeat: Repeat): TrapCandidate | unde
   ctx.claim(members);
   const inside = new Set(members);
   const entries = members.filter(({ parent }) => !parent || !inside.has(parent));
-  const anchor = folderOf(commonStart(entries.map((entry) => entry.parent?.address ?? "/")));
   return {
     kind: PATH_LOOP,
     members,
@@ -212,7 +223,7 @@ function candidateOf(ctx: DetectorContext, repeat: Repeat): TrapCandidate | unde
     ],
     ruleSets: () => ruleSetsFor(entries, unit),
     example: node.rawAddress,
-    templates: [`${ctx.site.templateOf(anchor)}*`],
+    templates: foldersOf(ctx, entries),
   };
 }
 

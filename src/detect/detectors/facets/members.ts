@@ -1,11 +1,12 @@
 // The URLs that hold a choice from a menu of filters, on any listing that offers it.
 
 import { distinct, groupBy } from "../../../lib/lists.js";
-import { isPage, type UrlNode } from "../../../site/url-node.js";
+import { isPage, type Page, type UrlNode } from "../../../site/url-node.js";
 import { looksLikePaging, looksLikeSorting } from "../../../url/param-names.js";
 import { isNumber, pathOf } from "../../../url/parts.js";
 import type { DetectorContext } from "../../evidence/context.js";
 import { type Filter, type FilterMenu, keyOfTerm, menuOf } from "./filters.js";
+import { MIN_CHOICES } from "./size.js";
 
 export interface Extent {
   members: UrlNode[];
@@ -95,15 +96,22 @@ export function extentOf(ctx: DetectorContext, menu: FilterMenu, filters: readon
     ? undefined
     : choiceTest(menu, filters, joinedChoices(ctx, menu));
 
+  // Subcategories lie deeper in the section, and so may its items, which offer no such menu.
+  const isListing = ({ family, result }: UrlNode): boolean =>
+    family?.sectionAndDepth === base.family?.sectionAndDepth ||
+    (family?.section === base.family?.section && isPage(result) && offersMenu(result));
+  const offering = new Map<Page, boolean>();
+  const offersMenu = (page: Page): boolean => {
+    const shared = (): number =>
+      menuOf(page).choices.filter(({ terms }) => terms.every((term) => menu.offers(term))).length;
+    if (!offering.has(page)) offering.set(page, shared() >= MIN_CHOICES);
+    return offering.get(page) === true;
+  };
   const roots = new Map<UrlNode, UrlNode>();
   for (const node of ctx.site.nearestFirst()) {
     if (ctx.claimed.has(node)) continue;
     const root = (node.parent && roots.get(node.parent)) ?? node.parent ?? base;
-    if (
-      hasKey(node) ||
-      (root.family?.sectionAndDepth === base.family?.sectionAndDepth && holdsChoice?.(termsBelow(node, root)))
-    )
-      roots.set(node, root);
+    if (hasKey(node) || (holdsChoice && isListing(root) && holdsChoice(termsBelow(node, root)))) roots.set(node, root);
   }
   const entries = [...roots.keys()].filter(({ parent }) => parent && !roots.has(parent));
   const listings = [...groupBy(entries, ({ parent }) => parent as UrlNode)].flatMap(([parent, own]) =>
