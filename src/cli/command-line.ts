@@ -9,7 +9,7 @@ const OPTIONS: Table = { ...SCAN_OPTIONS, ...COMMAND_LINE_OPTIONS };
 const HELP_WIDTH = 80;
 const HELP_INDENT = "      ";
 const EPILOGUE = `
-A switch may be followed by true or false.
+A switch may be followed by true or false, and --render also by auto.
 Exit status: 0 within budget, 1 over budget, 2 wrong input or no conclusion.
 
 Examples:
@@ -93,9 +93,10 @@ function addFlags(program: Command, name: string, option: Option, given: Map<str
 
 /** Gives each bare switch its value, or `--render https://example.com` would take the URL for one. */
 function withSwitchValues(args: string[]): string[] {
-  const switches = Object.entries(OPTIONS).flatMap(([name, { kind }]) => (kind.form === "switch" ? flagOf(name) : []));
+  const switches = Object.entries(OPTIONS).filter(([, { kind }]) => kind.form === "switch");
+  const values = new Map(switches.map(([name, { kind }]) => [flagOf(name), kind.placeholder.split("|")]));
   return args.map((arg, index) =>
-    switches.includes(arg) && !/^(?:true|false)$/i.test(args[index + 1] ?? "") ? `${arg}=true` : arg,
+    values.get(arg)?.includes(args[index + 1]?.toLowerCase() ?? "") === false ? `${arg}=true` : arg,
   );
 }
 

@@ -4,6 +4,7 @@ import { quote } from "../lib/quote.js";
 import type { ScanOptions } from "../options/scan-options.js";
 import { Scope } from "../url/address.js";
 import type { Renderer } from "./browser/renderer.js";
+import { StartCookies } from "./cookies.js";
 import { ACCEPT_ENCODING } from "./http/compression.js";
 import { Pace, retryAfterSeconds } from "./http/pace.js";
 import { type PageResponse, pageLimit, pageResponseOf } from "./http/page-response.js";
@@ -34,6 +35,8 @@ const NOT_RECORDED: RawResponse = {
 export class Client {
   /** The origin that is sent the user's headers. It moves with the start page's redirects. */
   scope: Scope;
+  /** Sent with those headers. */
+  cookies: StartCookies;
   readonly io: ScanIo;
   private readonly notRecorded: string[] = [];
   private allows: (address: string) => boolean = () => true;
@@ -55,6 +58,7 @@ export class Client {
     private readonly hooks: { signal?: AbortSignal; onProgress?: OnProgress; io?: ScanIo } = {},
   ) {
     this.scope = new Scope(new URL(options.startUrl).origin, options.productionUrl);
+    this.cookies = new StartCookies(options);
     this.queue = new PQueue({ concurrency: options.concurrency });
     this.pace = new Pace(options.delayMs);
     this.io = hooks.io ?? LIVE_IO;
@@ -85,10 +89,18 @@ export class Client {
   }
 
   /** One page, with no redirect followed. Undefined when the cap is spent or the client has halted. */
-  async get(url: string, { once = false } = {}): Promise<PageResponse | undefined> {
+  async get(
+    url: string,
+    { once = false, render = this.options.render === true } = {},
+  ): Promise<PageResponse | undefined> {
     const answer = await this.fetch(url, { limit: pageLimit, headers: PAGE_HEADERS, once });
     const reply = answer && pageResponseOf(answer);
-    if (!this.options.render || reply?.html === undefined) return reply;
+    return render && reply ? this.render(url, reply) : reply;
+  }
+
+  /** A reply as it stands after its scripts have run. Undefined as for `get`. */
+  async render(url: string, reply: PageResponse): Promise<PageResponse | undefined> {
+    if (reply.html === undefined) return reply;
     const renderer = await this.startBrowser();
     return this.stopped ? undefined : renderer.render(url, reply);
   }
@@ -124,6 +136,7 @@ export class Client {
     this.sent = 0;
     this.booked = 0;
     this.halted = this.signal?.aborted ? "partial_timeout" : undefined;
+    this.cookies = new StartCookies(this.options);
     this.renderer?.forget();
     this.transport.restart();
     clearTimeout(this.deadline);
@@ -151,14 +164,15 @@ export class Client {
   }
 
   /** Cut as text, since a URL parser would respell the path. */
-  private requestFor(url: string, { limit, headers }: RequestOptions): Request {
+  private requestFor(url: string, { limit, headers, post, anonymous }: RequestOptions): Request {
     const slash = url.indexOf("/", url.indexOf("//") + 2);
     const origin = slash < 0 ? url : url.slice(0, slash);
-    const own = origin === this.scope.origin ? this.options.headers : undefined;
+    const own = origin === this.scope.origin && !anonymous ? this.cookies.addedTo(this.options.headers) : undefined;
     return {
       origin,
       path: slash < 0 ? "/" : url.slice(slash),
       headers: { ...headers, "user-agent": this.options.userAgent, "accept-encoding": ACCEPT_ENCODING, ...own },
+      post,
       limit,
     };
   }

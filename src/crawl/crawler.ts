@@ -6,6 +6,7 @@ import { type ParsedResponse, Site } from "../site/site.js";
 import { isTidyRedirect, learnRewrite } from "../site/tidy-redirects.js";
 import type { FetchRequest, UrlNode } from "../site/url-node.js";
 import type { SessionToken } from "../url/session-token.js";
+import { AutoRender } from "./auto-render.js";
 import type { Client } from "./client.js";
 import { ResponseReader } from "./response-reader.js";
 import type { CrawlStart } from "./start.js";
@@ -34,6 +35,7 @@ export class Crawler {
   /** Set once a request could not be made: the cap is spent, or the client has halted. */
   stopped = false;
   readonly reader: ResponseReader;
+  private readonly auto: AutoRender | undefined;
 
   constructor(
     private readonly client: Client,
@@ -42,8 +44,9 @@ export class Crawler {
     mazeEntrances: readonly string[],
   ) {
     this.reader = new ResponseReader(start.scope, options.sourceRoot !== undefined);
+    this.auto = options.render === "auto" ? new AutoRender(client, start) : undefined;
     this.site = new Site(start.start, policyOf(options, start, mazeEntrances, client.io.now()));
-    this.site.record(this.site.start, this.reader.read(this.site.start, start.reply));
+    this.site.record(this.site.start, this.reader.read(this.site.start, this.auto?.startReply ?? start.reply));
     this.site.listed = start.listed;
     for (const address of start.seeds) this.site.seed(address);
   }
@@ -56,7 +59,7 @@ export class Crawler {
   async fetch(requested: readonly FetchRequest[]): Promise<void> {
     let batch = requested.filter((request, at) => requested.findIndex(({ node }) => node === request.node) === at);
     while (batch.length && !this.stopped) {
-      const responses = await Promise.all(batch.map(({ node }) => this.request(node)));
+      const responses = await this.request(batch);
       const onward = new Set<UrlNode>();
       for (const [at, { node, refetch }] of batch.entries()) {
         const parsed = responses[at];
@@ -75,8 +78,13 @@ export class Crawler {
     if (rewrite) this.site = this.site.rewritten(rewrite);
   }
 
-  private async request(node: UrlNode): Promise<ParsedResponse | "not_recorded" | undefined> {
-    const reply = await this.client.get(this.start.scope.url(node.rawAddress));
-    return reply?.notRecorded ? "not_recorded" : reply && this.reader.read(node, reply);
+  private async request(batch: readonly FetchRequest[]): Promise<(ParsedResponse | "not_recorded" | undefined)[]> {
+    const replies = await this.auto?.get(this.site, batch);
+    return Promise.all(
+      batch.map(async ({ node }, at) => {
+        const reply = replies ? replies[at] : await this.client.get(this.start.scope.url(node.rawAddress));
+        return reply?.notRecorded ? "not_recorded" : reply && this.reader.read(node, reply);
+      }),
+    );
   }
 }

@@ -1,6 +1,8 @@
+import { masker } from "../lib/redaction.js";
 import type { ScanError } from "../lib/scan-error.js";
 import { addressOf } from "../url/address.js";
 import { invalid, type Kind } from "./option.js";
+import { tokensIn } from "./secrets.js";
 
 /** A day. Far longer waits overflow Node's timers, which then fire at once. */
 const LONGEST_SECONDS = 86_400;
@@ -8,9 +10,11 @@ const LONGEST_QUOTE = 80;
 const SITE_NAME = /^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,63}$/u;
 const HOST_PATTERN = /^(?:[a-z\d*_.-]+|\[[a-f\d:]+\])$/;
 
-/** Quotes a wrong value, less anything that could be the `user:pass@` of a URL. */
+/** Quotes a wrong value, less anything that could be the `user:pass@` of a URL or a token in its query. */
 export function quoted(text: string): string {
-  const shown = text.replace(/^(\w+:\/\/)?.*@/s, "$1***@").replace(/[`\s]/g, " ");
+  const shown = masker(tokensIn(text))(text)
+    .replace(/^(\w+:\/\/)?.*@/s, "$1***@")
+    .replace(/[`\s]/g, " ");
   return `\`${shown.length > LONGEST_QUOTE ? `${shown.slice(0, LONGEST_QUOTE)}…` : shown}\``;
 }
 
@@ -105,6 +109,15 @@ export const robotsPattern = value("pattern", (text, label) => {
 export const sitePath = value("path", (text, label) => {
   if (/^\/(?!\/)/.test(text)) return addressOf(new URL(`http://site.invalid${text}`));
   throw wrong(label, text, "a path that starts with one `/`, such as `/pricing`");
+});
+
+/** A whole `name=value` is not quoted, as its value is a secret. */
+export const cookieName = value("name", (text, label) => {
+  if (/^[^\s=;]+$/.test(text)) return text;
+  throw invalid(
+    label,
+    "takes the names of cookies alone. To send a cookie that you have, give `Cookie: name=value` as a header.",
+  );
 });
 
 export const productToken = value("text", (text, label) => {

@@ -3,6 +3,8 @@ import type { Source } from "./option.js";
 
 /** Masking a shorter value, such as `1` or `en`, would garble every URL in the report. */
 const SHORTEST_SECRET = 8;
+/** A shorter query value, or one without both letters and digits, is taken for an id or a word. */
+const SHORTEST_TOKEN = 16;
 
 /** The `Authorization` header that a URL's `user:pass@` stands for. */
 export function basicAuthorization(url: URL): string | undefined {
@@ -12,7 +14,30 @@ export function basicAuthorization(url: URL): string | undefined {
 
 /** The text that no output may hold. It is taken from the options as typed, so it is known even if they are wrong. */
 export function secretsOf({ text }: Source): string[] {
-  return [...secretsIn(text("start_url"), text("headers")), ...secretsIn(text("base_url"), text("base_headers"))];
+  const urls = ["start_url", "base_url", "robots_file"].map(text);
+  return [
+    ...secretsIn(text("start_url"), text("headers")),
+    ...secretsIn(text("base_url"), text("base_headers")),
+    ...new Set(urls.flatMap(tokensIn)),
+  ];
+}
+
+/** The query values that look like tokens, as written and decoded. `url` is read as text, so it need not be valid. */
+export function tokensIn(url: string): string[] {
+  const query = /\?([^#]*)/.exec(url.trim())?.[1] ?? "";
+  return query.split("&").flatMap((pair) => {
+    const written = pair.slice(pair.indexOf("=") + 1);
+    const value = percentDecoded(written);
+    const isToken = value.length >= SHORTEST_TOKEN && /[a-z]/i.test(value) && /\d/.test(value);
+    // In a query, a plus sign may stand for a space.
+    return isToken ? [written, value, percentDecoded(written.replaceAll("+", " "))] : [];
+  });
+}
+
+/** The spellings in which a site may echo a cookie's value. */
+export function cookieSecrets(value: string): string[] {
+  const bare = value.replace(/^"(.*)"$/, "$1");
+  return [...new Set([bare, percentDecoded(bare)])].filter((each) => each.length >= SHORTEST_SECRET);
 }
 
 function secretsIn(startUrl: string, headers: string): string[] {

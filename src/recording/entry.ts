@@ -5,7 +5,7 @@ import { STATUS_CODES } from "node:http";
 import { decodeText } from "../crawl/http/charset.js";
 import { bodyOf, isGzipped, MAX_BODY_BYTES, unpack } from "../crawl/http/compression.js";
 import { isHtml } from "../crawl/http/page-response.js";
-import { headerOf, type RawResponse, type Request } from "../crawl/http/transport.js";
+import { headerOf, methodOf, type RawResponse, type Request } from "../crawl/http/transport.js";
 import type { HarEntry, HarHeader } from "./har.js";
 
 /** These describe the bytes on the wire, which are not what is saved. */
@@ -49,10 +49,14 @@ export function toEntry({ request, response, startedAt, milliseconds }: Exchange
     time: milliseconds,
     request: {
       ...unmeasured,
-      method: "GET",
+      method: methodOf(request.post),
       url,
       headers: harHeaders(request.headers, mask),
       queryString: [...(URL.parse(url)?.searchParams ?? [])].map(([name, value]) => ({ name, value })),
+      postData:
+        request.post === undefined
+          ? undefined
+          : { mimeType: mask.text(request.headers["content-type"] ?? ""), text: mask.text(request.post) },
     },
     response: {
       ...unmeasured,

@@ -7,7 +7,7 @@ export interface HarHeader {
 }
 
 export interface HarEntry {
-  request: { method: string; url: string };
+  request: { method: string; url: string; postData?: { text: string } };
   response: {
     /** 0 where no whole answer came. */
     status: number;
@@ -48,7 +48,7 @@ const [text, number] = [{ type: "string" }, { type: "number" }];
 const texts = { type: "object", additionalProperties: text };
 
 const entry = object({
-  request: object({ method: text, url: text }),
+  request: object({ method: text, url: text, postData: object({ text }) }, ["method", "url"]),
   response: object(
     {
       status: number,

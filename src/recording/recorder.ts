@@ -8,8 +8,12 @@ import { SCAN_OPTIONS } from "../options/table.js";
 import { type Exchange, type Mask, toEntry } from "./entry.js";
 import type { RecordedScan } from "./har.js";
 
-/** A cookie that the site sets may be a session, though no option names it. */
-const CREDENTIAL_HEADERS = ["set-cookie"];
+/** The kept cookies, and what a page's scripts sign in with. */
+const CREDENTIAL_HEADERS = ["cookie", "authorization"];
+
+/** A cookie that the site sets may be a session, though no option names it. A replay needs its name and its expiry. */
+const withoutValue = (setCookie: string): string =>
+  setCookie.replace(/^([^=;]*=)?([^;]*)/, (_, name = "", value) => name + (value && MASK));
 
 /** Passes a scan's input through, and keeps a copy to save as HAR. */
 export class Recorder implements ScanIo {
@@ -60,12 +64,15 @@ export class Recorder implements ScanIo {
   *har(source: Source, options: ScanOptions): Generator<string> {
     const text = masker(options.secrets);
     const hidden = [...Object.keys({ ...options.headers, ...options.base?.headers }), ...CREDENTIAL_HEADERS];
-    const mask: Mask = { text, header: (name, value) => (hidden.includes(name) ? MASK : text(value)) };
+    const header: Mask["header"] = (name, value) =>
+      hidden.includes(name) ? MASK : text(name === "set-cookie" ? withoutValue(value) : value);
+    const mask: Mask = { text, header };
     const given = Object.keys(SCAN_OPTIONS).flatMap((name) =>
       !name.endsWith("headers") && source.text(name) ? [[name, source.text(name)]] : [],
     );
     // The parsed URLs, as the typed ones may hold a password.
-    const urls = { start_url: options.startUrl, base_url: options.base?.url };
+    const robots = options.robotsFile?.replace(/^(https?:\/\/)[^/]*@/i, `$1${MASK}@`);
+    const urls = { start_url: options.startUrl, base_url: options.base?.url, robots_file: robots };
     const scan = { ...this.scan, options: { ...Object.fromEntries(given), ...urls } };
     const creator = JSON.stringify({ name: manifest.name, version: manifest.version });
     const about = JSON.stringify(scan, (_, value) => (typeof value === "string" ? text(value) : value));

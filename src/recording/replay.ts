@@ -15,6 +15,8 @@ const MAX_FILE_BYTES = 500 * 2 ** 20;
 const REMEDY = "Give a file that --record wrote.";
 const faultIn = schemaCheck(HAR_SCHEMA);
 
+const keyOf = (url: string, post: string | undefined): string => JSON.stringify([url, post]);
+
 export async function loadRecording(path: string): Promise<Har> {
   const refuse = (problem: string): Error => invalid("--replay", `names ${quote(path)}, which ${problem}`);
   const unreadable = (error: unknown): never => {
@@ -49,11 +51,11 @@ export function replayedOptions({ log }: Har, flags: Source): Source {
 export function replayIo({ log: { entries, _scan: scan } }: Har, local: readonly FileOption[]): ScanIo {
   const connect = (): Transport => {
     // A URL that was fetched twice is answered in the same order, as the difference is evidence.
-    const unused = groupBy(entries.slice(scan.firstEntry), ({ request }) => request.url);
+    const unused = groupBy(entries.slice(scan.firstEntry), ({ request }) => keyOf(request.url, request.postData?.text));
     return {
       instant: true,
-      async send({ origin, path }) {
-        const entry = unused.get(origin + path)?.shift();
+      async send({ origin, path, post }) {
+        const entry = unused.get(keyOf(origin + path, post))?.shift();
         return entry ? fromEntry(entry) : (scan.halt ?? "not_recorded");
       },
       restart() {},

@@ -54,6 +54,8 @@ function optionsFor(origin: string, changes: Partial<ScanOptions> = {}): ScanOpt
     productionUrl: [],
     waitSeconds: 0,
     render: false,
+    renderOrigins: [],
+    keepCookies: [],
     baseline: undefined,
     wasteBudget: 50,
     budgetScope: "new",

@@ -24,7 +24,7 @@ export class Renderer {
     private readonly options: ScanOptions,
     private readonly gateway: Gateway,
   ) {
-    this.resources = new Resources(gateway);
+    this.resources = new Resources(gateway, options);
     this.queue = new PQueue({ concurrency: options.concurrency });
   }
 
@@ -54,15 +54,17 @@ export class Renderer {
       void this.queue.add(() => this.draw(url, html, finish));
     });
     if (rendered === "spent") return undefined;
-    if ("problem" in rendered) return { status: 0, problem: rendered.problem };
-    if ("location" in rendered) return { status: 302, location: rendered.location };
-    if (rendered.html.length > MAX_PAGE_BYTES) return { status: 0, problem: tooLarge(MAX_PAGE_BYTES) };
-    return { ...reply, html: rendered.html };
+    if ("problem" in rendered) return { status: 0, problem: rendered.problem, rendered: true };
+    if ("location" in rendered) return { status: 302, location: rendered.location, rendered: true };
+    if (rendered.html.length > MAX_PAGE_BYTES) return { status: 0, problem: tooLarge(MAX_PAGE_BYTES), rendered: true };
+    const { refusedOrigins } = rendered;
+    const refusals = refusedOrigins.length ? { refusedOrigins } : {};
+    return { ...reply, ...refusals, html: rendered.html, servedHtml: html, rendered: true };
   }
 
   /** Drops the cached files, which may have been a placeholder's. */
   forget(): void {
-    this.resources = new Resources(this.gateway);
+    this.resources = new Resources(this.gateway, this.options);
   }
 
   dropAll(): void {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, BrowserContext, CDPSession, HTTPRequest, Page } from "puppeteer-core";
-import { isData, type Resource, type Resources } from "./resources.js";
+import type { Resource, Resources } from "./resources.js";
 
 /** A page is taken as drawn once it has had no request under way and no change of links for this long. */
 const QUIET_MS = 400;
@@ -24,7 +24,8 @@ const DOCUMENT = `(() => {
 })()`;
 
 /** What came of running a page's scripts. `spent` means that the crawl had no request left for a file it needed. */
-export type RenderResult = { html: string } | { location: string } | { problem: string } | "spent";
+export type RenderResult =
+  { html: string; refusedOrigins: string[] } | { location: string } | { problem: string } | "spent";
 
 interface PageLoad {
   url: string;
@@ -32,11 +33,26 @@ interface PageLoad {
   html: string | undefined;
   resources: Resources;
   answers: Map<string, Promise<Resource>>;
+  refusedOrigins: Set<string>;
   dataRequests: number;
   pending: number;
   lastActive: number;
   location?: string;
   spent?: boolean;
+}
+
+/**
+ * Lets a page read an answer from another origin. The scan has its own rules for which it asks, and an API that admits
+ * production alone, or a file named by its production URL, would otherwise be closed to a preview.
+ */
+function permissionFor(request: HTTPRequest, exposed: string[]): Record<string, string> {
+  const asked = request.headers();
+  return {
+    "access-control-allow-origin": asked.origin ?? "*",
+    "access-control-allow-credentials": "true",
+    "access-control-allow-headers": asked["access-control-request-headers"] ?? "*",
+    "access-control-expose-headers": exposed.join(),
+  };
 }
 
 /** A browser tab with storage of its own, which draws one page at a time. All its requests are answered by us. */
@@ -73,7 +89,16 @@ export class Tab {
   }
 
   async draw(url: string, html: string, resources: Resources): Promise<RenderResult> {
-    const load: PageLoad = { url, html, resources, answers: new Map(), dataRequests: 0, pending: 0, lastActive: 0 };
+    const load: PageLoad = {
+      url,
+      html,
+      resources,
+      answers: new Map(),
+      refusedOrigins: new Set(),
+      dataRequests: 0,
+      pending: 0,
+      lastActive: 0,
+    };
     this.load = load;
     // Not `page.goto`, which waits for a load event that never comes once a script has tried to leave.
     await this.session.send("Page.navigate", { url });
@@ -82,7 +107,8 @@ export class Tab {
     // A router that swaps the path has redirected. One that only tidies the query has not.
     const shown = String(await this.evaluate("location.href"));
     if (new URL(shown).pathname !== new URL(url).pathname) load.location ??= shown;
-    return load.location ? { location: load.location } : { html: String(await this.evaluate(DOCUMENT)) };
+    if (load.location) return { location: load.location };
+    return { html: String(await this.evaluate(DOCUMENT)), refusedOrigins: [...load.refusedOrigins].sort() };
   }
 
   /** Leaves nothing of a page behind, so that what the next one shows does not depend on the order. */
@@ -127,23 +153,28 @@ export class Tab {
     if (!load) return request.abort("aborted");
     if (request.isNavigationRequest() && request.frame() === this.page.mainFrame()) return this.navigate(load, request);
     if (!/^https?:/.test(request.url())) return request.continue();
+    if (request.method() === "OPTIONS") return request.respond({ status: 204, headers: permissionFor(request, []) });
 
-    const address = load.resources.admit(request);
-    if (address === undefined) return request.abort();
-    let loading = load.answers.get(address);
+    const admitted = load.resources.admission.admit(request);
+    if (admitted && "refused" in admitted) load.refusedOrigins.add(admitted.refused);
+    if (!admitted || "refused" in admitted) return request.abort();
+    const key = JSON.stringify([admitted.url, admitted.post]);
+    let loading = load.answers.get(key);
     if (!loading) {
-      const greedy = isData(request) ? ++load.dataRequests > MAX_DATA_REQUESTS : load.answers.size >= MAX_FILE_REQUESTS;
+      const greedy = admitted.isData ? ++load.dataRequests > MAX_DATA_REQUESTS : load.answers.size >= MAX_FILE_REQUESTS;
       if (greedy) return request.abort();
       load.pending++;
-      loading = load.resources.load(address, request).finally(() => {
+      loading = load.resources.load(admitted, load.url).finally(() => {
         load.pending--;
         load.lastActive = performance.now();
       });
-      load.answers.set(address, loading);
+      load.answers.set(key, loading);
     }
     const resource = await loading;
     if (resource === "spent") load.spent = true;
-    return typeof resource === "string" ? request.abort() : request.respond(resource);
+    if (typeof resource === "string") return request.abort();
+    const { headers } = resource;
+    return request.respond({ ...resource, headers: { ...headers, ...permissionFor(request, Object.keys(headers)) } });
   }
 
   private navigate(load: PageLoad, request: HTTPRequest): Promise<void> {

@@ -26,6 +26,7 @@ export function pageResponseOf(answer: RawResponse): PageResponse {
   if (location !== undefined) reply.location = asUtf8(location);
   if (answer.headers["x-robots-tag"]) reply.robotsTags = [answer.headers["x-robots-tag"]].flat();
   if (answer.headers.link) reply.linkHeader = [answer.headers.link].flat().join(", ");
+  if (answer.headers["set-cookie"]) reply.cookies = [answer.headers["set-cookie"]].flat();
   if (!isSuccess(answer.status)) return reply;
 
   const type = headerOf(answer, "content-type") ?? "";
@@ -59,8 +60,19 @@ export interface PageResponse {
   robotsTags?: string[];
   /** The `Link` header, which may name a canonical. */
   linkHeader?: string;
+  /** Each `Set-Cookie` header. */
+  cookies?: string[];
   /** The decoded text of a 2xx HTML page; with `render`, the document after its scripts have run. */
   html?: string;
+  /** The page's scripts were run. */
+  rendered?: true;
+  /** The text of a rendered page as it was served. */
+  servedHtml?: string;
+  /**
+   * The origins whose scripts or data the page had to do without, the site's own for a POST. With `render: auto`, a
+   * page that is not rendered has those of the pages that were tried for its route.
+   */
+  refusedOrigins?: string[];
   /** A hash of the start of a 2xx body that is not HTML, to tell copies apart. */
   digest?: string;
 }

@@ -22,6 +22,8 @@ export interface Request {
   /** Path and query, sent as they are. */
   path: string;
   headers: Record<string, string>;
+  /** The body of a POST. Without it the request is a GET. */
+  post?: string | undefined;
   /** How much of a 2xx body to read, given its `Content-Type`. */
   limit: (contentType: string) => number;
 }
@@ -40,6 +42,8 @@ export interface RawResponse {
   notRecorded?: boolean;
 }
 
+export const methodOf = (post: Request["post"]): string => (post === undefined ? "GET" : "POST");
+
 export function isSuccess(status: number): boolean {
   return status >= 200 && status < 300;
 }
@@ -53,7 +57,7 @@ export function headerOf({ headers }: RawResponse, name: string): string | undef
 /** Why a scan stops before it is done, other than `max_pages`. */
 export type Halt = "partial_rate_limited" | "partial_timeout";
 
-/** Makes single GET requests: over the network, or from a recording. */
+/** Makes single requests: over the network, or from a recording. */
 export interface Transport {
   /** No server is behind it, so there is no pace to keep. */
   readonly instant: boolean;
@@ -81,7 +85,7 @@ export class HttpTransport implements Transport {
     this.proxies = new ProxySelector(this.timeoutMs);
   }
 
-  send({ origin, path, headers, limit }: Request): Promise<RawResponse> {
+  send({ origin, path, headers, post, limit }: Request): Promise<RawResponse> {
     const dispatcher = this.proxies.to(origin);
     return new Promise((resolve) => {
       const answer: RawResponse = { status: 0, headers: {}, body: Buffer.alloc(0), cut: false };
@@ -112,7 +116,7 @@ export class HttpTransport implements Transport {
       this.inFlight.add(drop);
 
       dispatcher.dispatch(
-        { origin, path, method: "GET", headers },
+        { origin, path, method: methodOf(post), headers, body: post ?? null },
         {
           onRequestStart: (started) => {
             controller = started;
@@ -164,6 +168,9 @@ function problemOf(error: Error): string {
 export interface RequestOptions {
   limit: Request["limit"];
   headers?: Record<string, string>;
+  post?: Request["post"];
+  /** Without the user's headers and the kept cookies, even to the site's own origin. */
+  anonymous?: boolean;
   /** Outside `max_pages`, as robots.txt is. */
   free?: boolean;
   /** No retry, for a caller that will ask again anyway. */

@@ -1,3 +1,4 @@
+import { distinct } from "../../lib/lists.js";
 import type { OnProgress } from "../../lib/progress.js";
 import { quote } from "../../lib/quote.js";
 import { ScanError } from "../../lib/scan-error.js";
@@ -54,14 +55,16 @@ function refuseIfClosed({ robots, source }: Rules, { start, followable }: StartP
     "ROBOTS_BLOCKS_ALL",
     source === "file"
       ? `robots_file forbids ${what}. Give it the rules that production serves, or set start_url to a page that they allow.`
-      : `robots.txt forbids ${what}, as it does on many previews. Set robots_file to the rules that production serves.`,
+      : `robots.txt forbids ${what}, as it does on many previews. Set robots_file to the rules that production serves: a file, or the URL of its robots.txt.`,
   );
 }
 
 /** The start page was drawn before the rules were known. Every other page must do without the files that they close. */
 async function redraw(client: Client, options: ScanOptions, startPage: StartPageResult): Promise<StartPageResult> {
   const outcome = await loadStartPage(client, options, startPage.start, false);
-  if (!(outcome instanceof ScanError)) return outcome;
+  // The redirects that led here were not followed again, and what was said of them still holds.
+  if (!(outcome instanceof ScanError))
+    return { ...outcome, warnings: distinct([...startPage.warnings, ...outcome.warnings]) };
   if (client.halt) return startPage;
   if (outcome.code !== "NOTHING_TO_CRAWL") throw outcome;
   throw new ScanError(

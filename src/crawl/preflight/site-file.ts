@@ -1,8 +1,10 @@
 import { quote } from "../../lib/quote.js";
+import { addressOf } from "../../url/address.js";
 import { redirectTarget } from "../../url/resolve.js";
 import type { Client } from "../client.js";
 import { bodyOf } from "../http/compression.js";
-import { headerOf, isSuccess } from "../http/transport.js";
+import { headerOf, isSuccess, type RequestOptions } from "../http/transport.js";
+import { isSameSite } from "./same-site.js";
 
 /** As many as RFC 9309 section 2.3.1.2 asks for. */
 const MAX_FILE_REDIRECTS = 5;
@@ -12,15 +14,43 @@ export type SiteFile =
   /** `status` is the last one seen, or 0 for no usable answer. */
   | { bytes?: undefined; status: number; problem: string };
 
+/** Where a redirect is followed to, or why it is not. */
+type Onward = { url: string } | { problem: string };
+
 /** The first `maxBytes` of robots.txt or a sitemap, through redirects within the site. Undefined as for `Client.get`. */
-export async function fetchSiteFile(
+export function fetchSiteFile(
   client: Client,
   address: string,
   { maxBytes, free = false, allows }: { maxBytes: number; free?: boolean; allows?: (address: string) => boolean },
 ): Promise<SiteFile | undefined> {
-  for (let hop = 0, next = address; ; hop++) {
-    const url = client.scope.url(next);
-    const answer = await client.fetch(url, { limit: () => maxBytes, headers: { accept: "*/*" }, free });
+  return follow(client, client.scope.url(address), maxBytes, { free }, (target) => {
+    const admitted = client.scope.admit(target);
+    if (admitted === undefined) return leavesFor(target);
+    if (allows?.(admitted) === false) return { problem: "it redirects to an address that is closed to us" };
+    return { url: client.scope.url(admitted) };
+  });
+}
+
+/** As `fetchSiteFile`, for a file of any site. It is sent none of the user's headers, and is outside `max_pages`. */
+export function fetchPublicFile(client: Client, url: URL, maxBytes: number): Promise<SiteFile | undefined> {
+  return follow(client, url.origin + addressOf(url), maxBytes, { free: true, anonymous: true }, (target) =>
+    target.origin === url.origin || isSameSite(url, target)
+      ? { url: target.origin + addressOf(target) }
+      : leavesFor(target),
+  );
+}
+
+const leavesFor = ({ origin }: URL): Onward => ({ problem: `it redirects to another site, ${quote(origin)}` });
+
+async function follow(
+  client: Client,
+  from: string,
+  maxBytes: number,
+  how: Pick<RequestOptions, "free" | "anonymous">,
+  onwardTo: (target: URL) => Onward,
+): Promise<SiteFile | undefined> {
+  for (let hop = 0, url = from; ; hop++) {
+    const answer = await client.fetch(url, { ...how, limit: () => maxBytes, headers: { accept: "*/*" } });
     if (!answer) return undefined;
     const { status } = answer;
     if (isSuccess(status)) {
@@ -29,10 +59,9 @@ export async function fetchSiteFile(
     }
     const target = redirectTarget(url, status, headerOf(answer, "location"));
     if (!target) return { status, problem: answer.problem ?? `it answers ${status}` };
-    const admitted = client.scope.admit(target);
-    if (admitted === undefined) return { status, problem: `it redirects to another site, ${quote(target.origin)}` };
-    if (allows?.(admitted) === false) return { status, problem: "it redirects to an address that is closed to us" };
+    const onward = onwardTo(target);
+    if ("problem" in onward) return { status, problem: onward.problem };
     if (hop === MAX_FILE_REDIRECTS) return { status, problem: `it redirects more than ${MAX_FILE_REDIRECTS} times` };
-    next = admitted;
+    url = onward.url;
   }
 }

@@ -32,6 +32,8 @@ export interface StartPage {
   followable: string[];
   offsite: string[];
   words: number;
+  /** The origins whose scripts or data it was rendered without. */
+  refusedOrigins: string[];
 }
 
 export function wayIn({ headers }: ScanOptions): string {
@@ -58,7 +60,7 @@ export async function inspectStartPage(page: StartPage, options: ScanOptions): P
   const toProduction = other
     ? `If ${quote(other.origin)} is this site in production, set production_url to it, and its links will be followed on the preview.`
     : "";
-  const toRender = "If scripts draw its links, set render to true.";
+  const toRender = "If scripts draw its links, set render to auto.";
 
   if (maySignIn && $("input[type=password i]").length > 0) {
     return new ScanError("AUTH_REQUIRED", `${subject} is little but a password form. ${wayIn(options)}`);
@@ -73,7 +75,12 @@ export async function inspectStartPage(page: StartPage, options: ScanOptions): P
     return nothing(`links to ${quote(other.origin)} far more than to its own site. ${toProduction}`);
   }
   if (bare && terse && scripted && isShell($)) {
-    return nothing("is an empty shell that scripts fill. Set render to true, to read its links in a browser.");
+    return nothing("is an empty shell that scripts fill. Set render to auto, to read its links in a browser.");
+  }
+  if (page.refusedOrigins.length > 0 && page.linked.length <= FEW_LINKS && (none || (terse && isShell($)))) {
+    return nothing(
+      `stays empty without the scripts or data of ${page.refusedOrigins.map(quote).join(", ")}. Add the origins that draw it to render_origins.`,
+    );
   }
   if (none && page.linked.length > 0) {
     return nothing(

@@ -10,6 +10,7 @@ import { MAX_REDIRECTS, redirectTarget, resolveUrl } from "../../url/resolve.js"
 import type { Client } from "../client.js";
 import type { PageResponse } from "../http/page-response.js";
 import { isSuccess } from "../http/transport.js";
+import { isSameSite } from "./same-site.js";
 import { FEW_LINKS, inspectStartPage, wayIn } from "./start-page.js";
 
 /** Between polls, by attempt. Quick at first, for a server that the job has just started. */
@@ -57,11 +58,34 @@ export async function loadStartPage(
   from: string,
   once: boolean,
 ): Promise<StartPageResult | ScanError> {
+  const tradedFor: string[] = [];
+  const outcome = await followToPage(client, options, from, once, tradedFor);
+  const advice = client.cookies.advice(tradedFor);
+  if (!advice) return outcome;
+  if (!(outcome instanceof ScanError)) return { ...outcome, warnings: [advice, ...outcome.warnings] };
+  // A site that gave no answer set no cookie either.
+  const mayHelp = tradedFor.length > 0 || outcome.code !== "UNREACHABLE";
+  return mayHelp ? new ScanError(outcome.code, `${outcome.message} ${advice}`) : outcome;
+}
+
+/** Adds to `tradedFor` the cookies that were set on the way, if that way dropped some of the query. */
+async function followToPage(
+  client: Client,
+  options: ScanOptions,
+  from: string,
+  once: boolean,
+  tradedFor: string[],
+): Promise<StartPageResult | ScanError> {
+  const keys = [...new URL(client.scope.url(from)).searchParams.keys()];
+  const set: string[] = [];
   const included = ruleMatcher(options.exclude.map((pattern) => `Disallow: ${pattern}`));
   let start = from;
   for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
     const url = client.scope.url(start);
-    const reply = await client.get(url, { once });
+    const served = await client.get(url, { once, render: false });
+    // Before the page is rendered, since its scripts and data need the cookies too.
+    set.push(...client.cookies.take(served?.cookies ?? [], client.io.now()));
+    const reply = served && options.render ? await client.render(url, served) : served;
     if (!reply) return stopped(client, url);
     let target = redirectTarget(url, reply.status, reply.location);
     if (!target) {
@@ -74,7 +98,8 @@ export async function loadStartPage(
       // A page that refreshes to itself is waiting for something, and one with a menu is more than a redirect.
       target = refresh !== undefined && linked.length <= FEW_LINKS ? resolveUrl(refresh, url) : undefined;
       if (!target || client.scope.admit(target) === start) {
-        const page = { url, html: reply.html, redirected: hop > 0, linked, followable, offsite, words };
+        const { refusedOrigins = [] } = reply;
+        const page = { url, html: reply.html, redirected: hop > 0, linked, followable, offsite, words, refusedOrigins };
         const warnings = await inspectStartPage(page, options);
         return warnings instanceof ScanError ? warnings : { start, reply, followable, warnings };
       }
@@ -89,19 +114,13 @@ export async function loadStartPage(
         `The start page ${quoteUrl(url)} leaves for another site, ${quote(target.origin)}, as a locked preview does. ${wayIn(options)} If the site has moved there, change start_url.`,
       );
     }
+    if (keys.some((key) => !target.searchParams.has(key))) tradedFor.push(...set.splice(0));
     start = next;
   }
   return new ScanError(
     "UNREACHABLE",
-    `The start page ${quoteUrl(options.startUrl)} redirects more than ${MAX_REDIRECTS} times. If it waits for a cookie, send that in headers; otherwise set start_url to a page that answers.`,
+    `The start page ${quoteUrl(options.startUrl)} redirects more than ${MAX_REDIRECTS} times. If it waits for a cookie, name that in keep_cookies; otherwise set start_url to a page that answers.`,
   );
-}
-
-/** Whether a redirect only goes to https, or adds or drops `www.`. Secrets follow it, so it never goes back to http. */
-function isSameSite(from: URL, to: URL): boolean {
-  const bare = (url: URL): string => url.hostname.replace(/^www\./, "");
-  if (from.origin === to.origin || bare(from) !== bare(to)) return false;
-  return from.protocol === to.protocol ? from.port === to.port : to.protocol === "https:";
 }
 
 function failure(url: string, { status, problem }: PageResponse, options: ScanOptions): ScanError {
