@@ -1,4 +1,4 @@
-// npm run bench -- [engine] [growth] [filters] [verdict] [--rounds N]
+// npm run bench -- [engine] [growth] [filters] [verdict] [render] [--rounds N]
 // BENCH_DIST names another bundle than dist/, and BENCH_MANUAL another copy of the Python manual.
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -6,6 +6,7 @@ import { availableParallelism, cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { beside, compare, measure, withServer } from "./measure.mjs";
+import { renderRows } from "./render.mjs";
 
 const CLI = resolve(process.env.BENCH_DIST ?? beside("../../dist"), "cli/index.js");
 const MANUAL = process.env.BENCH_MANUAL ?? "/usr/share/doc/python3.11/html";
@@ -111,6 +112,10 @@ const BENCHMARKS = {
       };
     });
     printTable("Time to a verdict on a shop with a facet trap, at the default rate", rows);
+  },
+
+  async render() {
+    printTable("Rendering the same shop, at the default rate", await renderRows(CLI, { pages: PAGES, filters: true }));
   },
 };
 

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { SCRIPTED } from "./render.mjs";
 import { shop, wideShop } from "./shop.mjs";
 
 const folder = (root) => (url) => {
@@ -15,14 +16,16 @@ const folder = (root) => (url) => {
 };
 
 const site = JSON.parse(process.argv[2]);
-const pageAt = site.folder ? folder(site.folder) : site.wide ? wideShop(site) : shop(site);
+const served = site.folder ? folder(site.folder) : site.wide ? wideShop(site) : shop(site);
+const pageAt = site.scripts ? SCRIPTED[site.scripts](served) : served;
 let fetched = { requests: 0, pages: new Set() };
 
 const server = createServer((request, response) => {
-  const body = pageAt(new URL(`http://127.0.0.1${request.url}`));
+  const answer = pageAt(new URL(`http://127.0.0.1${request.url}`));
+  const { type, body } = answer?.type ? answer : { type: "text/html; charset=utf-8", body: answer };
   fetched.requests++;
   if (body) fetched.pages.add(request.url);
-  response.writeHead(body ? 200 : 404, { "content-type": "text/html; charset=utf-8" }).end(body);
+  response.writeHead(body ? 200 : 404, { "content-type": type }).end(body);
 });
 server.listen(0, "127.0.0.1", () => process.send(`http://127.0.0.1:${server.address().port}`));
 

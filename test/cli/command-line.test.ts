@@ -47,6 +47,13 @@ describe("a scan", SLOW, () => {
     expect([report.error.code, seen[0]]).toEqual(["AUTH_REQUIRED", ["1", "2"]]);
   });
 
+  test.each([[["--render", "auto"]], [["--render=AUTO"]], [["--render"]]])("takes %j before the URL", async (flags) => {
+    const { report } = await cli([...flags, await shop({ filters: false })], {
+      env: { CHROME_PATH: "no-such-browser" },
+    });
+    expect(report.error.message).toMatch(/^render needs Chrome/);
+  });
+
   test("gives a partial report after Ctrl-C, and writes no baseline", async () => {
     const cwd = scratch();
     const { origin, interrupt } = await stallingSite("SIGINT");

@@ -30,7 +30,7 @@ export async function site(routes) {
   return { origin, requests, paths: () => requests.map(({ url }) => url) };
 }
 
-function optionsFor(origin: string, changes: Partial<ScanOptions> = {}): ScanOptions {
+export function optionsFor(origin: string, changes: Partial<ScanOptions> = {}): ScanOptions {
   return {
     startUrl: `${origin}/`,
     name: undefined,

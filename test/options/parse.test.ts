@@ -69,6 +69,23 @@ test("headers are joined by name, an empty one is left out, and long values are 
   expect(options.secrets).toEqual(["a=first-cookie", "first-cookie", "Bearer a-long-token", "a-long-token"]);
 });
 
+test.each([
+  ["bypass=0f3a9c51d7e24b68", ["0f3a9c51d7e24b68"]],
+  ["a=1&key=0f3a9c51%2Fd7e24b68=#top", ["0f3a9c51%2Fd7e24b68=", "0f3a9c51/d7e24b68="]],
+  ["short=0f3a9c51d7e24b6&id=12345678901234567&word=internationalisation", []],
+])("the secrets of the query %s are %j", (query, secrets) => {
+  for (const name of ["start_url", "base_url", "robots_file"])
+    expect(parse({ [name]: `https://example.com/?${query}` }).secrets).toEqual(secrets);
+});
+
+test("a token is not quoted from a URL that is wrong", () => {
+  const token = fc.stringMatching(/^[a-z][0-9][\w.~-]{14,100}$/);
+  const property = fc.property(token, fc.constantFrom("example.com", "htps://a.test", "http://["), (value, start) => {
+    expect(() => parse({ start_url: `${start}/?key=${value}` })).toThrow("key=***`");
+  });
+  fc.assert(property, { seed: 1 });
+});
+
 test("credentials move from the URL to a header", () => {
   const options = parse({ start_url: "https://qa:p%40ss%word@example.com/shop?x=1#top" });
   expect(options.startUrl).toBe("https://example.com/shop?x=1");

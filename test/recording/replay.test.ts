@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { text as bodyOf } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { links, page, site, status } from "../crawl/setup.js";
+import { links, page, file as plainFile, site, status } from "../crawl/setup.js";
 import { cli, cliScan, scratch, shop } from "../support/product.js";
 import { stallingSite } from "../support/stalling-site.js";
 
@@ -51,6 +52,43 @@ test("a recording holds no secret, however the site echoes it", async () => {
   const { text } = await recorded(start, ["--header", `x-bypass: ${secret}`, "--header", "x-pin: 4711pin"]);
   expect(JSON.parse(text).log.entries[0].response.content.text).toContain("*** *** *** ***");
   expect(text).not.toMatch(/0f3a9c51|hunter2|dXNlcj|minted|4711pin/);
+});
+
+test.each([[[]], [["--keep-cookies", "pass"]]])(
+  "a token, the cookie that it buys and a robots.txt of another site replay with %j, and stay secret",
+  async (flags) => {
+    const [token, cookie] = ["0f3a9c51d7e24b68", "Jw7".repeat(1300)];
+    const production = await site({ "*": plainFile("User-agent: *\nDisallow: /b") });
+    const { origin } = await site({
+      "/enter": status(302, { location: "/", "set-cookie": [`pass=${cookie}; Path=/`, "old=; Max-Age=0"] }),
+      "*": ({ request }) => page(links("/a", "/b", `/b?from=${request.headers.cookie?.slice("pass=".length)}`) + token),
+    });
+    const { live, replay, text } = await recorded(`${origin}/enter?key=${token}`, [
+      "--robots-file",
+      production.origin,
+      ...flags,
+    ]);
+    expect(live.report.robots.disallowed).toEqual(["/b"]);
+    expect(live.report.warnings.join().includes("keep_cookies")).toBe(flags.length === 0);
+    expect(text + live.stdout + live.stderr).not.toMatch(/0f3a9c51|Jw7Jw7/);
+    expect((await replay()).report).toEqual(live.report);
+    expect(production.paths()).toEqual(["/"]);
+  },
+);
+
+test("a rendered scan replays, each POST with the answer to its own body", { timeout: 90_000 }, async () => {
+  const drawn = { "/": links("/a", "/b"), "/a": links("/a/1"), "/b": links("/b/1") };
+  const api = await site({ "*": async ({ request }) => plainFile(drawn[await bodyOf(request)] ?? "The end") });
+  const code = `fetch("${api.origin}", { method: "POST", body: location.pathname }).then(async (r) => root.innerHTML = await r.text())`;
+  const { origin } = await site({ "*": page(`<div id="root"></div><script>${code}</script>`) });
+  const { live, replay, file, text } = await recorded(origin, ["--render", "auto", "--render-origins", api.origin]);
+  const har = JSON.parse(text);
+  har.log.entries.reverse();
+  writeFileSync(file, JSON.stringify(har));
+  const asked = api.requests.length;
+  expect(live.report.content_urls_seen).toBeGreaterThan(0);
+  expect((await replay()).report).toEqual(live.report);
+  expect(api.requests.length).toBe(asked);
 });
 
 test("a request that the recording lacks is a warning, and no failing page", async () => {

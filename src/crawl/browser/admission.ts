@@ -65,7 +65,8 @@ export class Admission {
   /** `refused` is the origin of a script or of data that the page has to do without. */
   admit(request: HTTPRequest): Admitted | { refused: string } | undefined {
     const [type, method, url] = [request.resourceType(), request.method(), new URL(request.url())];
-    const isData = DATA_TYPES.has(type);
+    // `<link rel="preload" as="fetch">` has no type of its own, and the script's `fetch` fails if it does.
+    const isData = DATA_TYPES.has(type) || (type === "other" && (request.headers().accept ?? "*/*") === "*/*");
     // Routers load ahead every page that is linked, which would be a second, unchecked crawl.
     const speculative = Object.entries(request.headers()).some(([name, value]) =>
       (name.endsWith("purpose") ? value : name).includes("prefetch"),

@@ -21,6 +21,9 @@ const FLAGS = [
   "--disable-quic",
   "--disable-component-update",
   "--disable-gpu",
+  // Without these two, each page starts a process, which triples its cost. Tabs still share none.
+  "--disable-back-forward-cache",
+  "--process-per-site",
   "--block-new-web-contents",
   "--blink-settings=imagesEnabled=false",
 ];

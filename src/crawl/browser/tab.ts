@@ -15,6 +15,9 @@ const MAX_FILE_REQUESTS = 500;
 const UNFINISHED = `document.readyState === "loading" ||
   Array.from(document.querySelectorAll("template[id]")).some(({ previousSibling: mark }) => /^\\$[?~]$/.test(mark?.data))`;
 const LINKS = "Array.from(document.links, (link) => link.href).join()";
+/** React streams a page's canonical after its head has gone out, and leaves it where it arrived. */
+const STREAMED = /\sid="[^"\s]{0,100}S:[\da-f]+"/;
+const CANONICAL_TO_HEAD = `document.head?.append(...document.querySelectorAll("body link[rel~=canonical i]"))`;
 /** The document, followed by its open shadow trees, whose links search crawlers read too. */
 const DOCUMENT = `(() => {
   const shadows = (root) => Array.from(root.querySelectorAll("*"), (element) => element.shadowRoot)
@@ -108,6 +111,7 @@ export class Tab {
     const shown = String(await this.evaluate("location.href"));
     if (new URL(shown).pathname !== new URL(url).pathname) load.location ??= shown;
     if (load.location) return { location: load.location };
+    if (STREAMED.test(html)) await this.evaluate(CANONICAL_TO_HEAD);
     return { html: String(await this.evaluate(DOCUMENT)), refusedOrigins: [...load.refusedOrigins].sort() };
   }
 

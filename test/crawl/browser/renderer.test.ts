@@ -1,4 +1,6 @@
+import { text } from "node:stream/consumers";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { readPage } from "../../../src/page/parse.js";
 import { clientFor, file, links, open, page, site } from "../setup.js";
 
 const script = (code) => file(code, "text/javascript");
@@ -47,11 +49,92 @@ describe("in the machine's browser", { timeout: 90_000 }, () => {
       "/away": { status: 302, headers: { location: `${other.origin}/redirected` } },
     });
     const client = clientFor(origin, { render: true });
-    expect((await client.get(`${origin}/`)).status).toBe(200);
+    const refusedOrigins = [origin, other.origin].sort();
+    expect(await client.get(`${origin}/`)).toMatchObject({ status: 200, rendered: true, refusedOrigins });
     expect(other.requests).toEqual([]);
     expect(paths().sort()).toEqual(["/", "/away", "/data"]);
     expect(requests.filter(({ headers }) => headers.cookie)).toEqual([]);
     expect(client.warnings).toEqual([expect.stringContaining(other.origin), expect.stringContaining("`/order`")]);
+  });
+
+  test("an origin in render_origins gives scripts and data, by GET or POST, and is sent no secret", async () => {
+    const token = "t0ken-0f3a9c51d7e24b68";
+    const api = await site({
+      "/app.js": script(`const api = new URL(document.currentScript.src).origin;
+        fetch(api + "/track?page=" + encodeURIComponent(location.href));
+        fetch(api + "/track", { method: "POST", body: location.href });
+        fetch(api + "/jobs", { method: "DELETE" });
+        const headers = { "content-type": "application/json", "x-api-key": "public" };
+        fetch(api + "/search", { method: "POST", headers, body: '"größe"', credentials: "include", referrerPolicy: "unsafe-url" })
+          .then(async (r) => document.body.append(await r.text(), " of ", r.headers.get("x-total")));`),
+      "/search": async ({ request }) => page(await text(request), { "x-total": "7" }),
+    });
+    const { origin } = await site({ "/": page(`<body><script src="${api.origin}/app.js"></script>`) });
+    const changes = { renderOrigins: [api.origin], headers: { "x-key": token }, secrets: [token] };
+    const client = clientFor(origin, { render: true, ...changes });
+    expect((await client.get(`${origin}/?key=${token}`)).html).toContain('"größe" of 7');
+    expect(api.requests.map(({ method, url }) => `${method} ${url}`)).toEqual(["GET /app.js", "POST /search"]);
+    expect(api.requests[1].headers["x-api-key"]).toBe("public");
+    expect(JSON.stringify(api.requests.map(({ headers }) => headers))).not.toContain(token);
+    expect(client.warnings).toEqual([expect.stringContaining("held a secret")]);
+  });
+
+  test("a page may POST to the site once render_origins names it, as the preview or as production", async () => {
+    const production = await site({});
+    const { origin, requests } = await site({ "/": running('fetch("/graphql", { method: "POST", body: "{}" })') });
+    for (const named of [origin, production.origin]) {
+      const client = clientFor(origin, { render: true, renderOrigins: [named], productionUrl: [production.origin] });
+      expect((await client.get(`${origin}/`)).refusedOrigins).toBeUndefined();
+    }
+    expect(requests.map(({ method }) => method)).toEqual(["GET", "POST", "GET", "POST"]);
+    expect(production.requests).toEqual([]);
+  });
+
+  test("data is shared once two pages were given the same, and never where it changes", async () => {
+    const { origin, paths } = await site({
+      "/menu": file("menu"),
+      "/session": ({ visits }) => file(`session ${visits}`),
+      "*": running(
+        'for (const path of ["/menu", "/session"]) fetch(path).then(async (r) => document.body.append(await r.text()))',
+      ),
+    });
+    const client = clientFor(origin, { render: true, concurrency: 2 });
+    const pages = await Promise.all(["/1", "/2", "/3", "/4"].map((path) => client.get(origin + path)));
+    for (const { html } of pages) expect(html).toMatch(/<\/script>.*menu/);
+    expect(["/menu", "/session"].map((path) => paths().filter((each) => each === path).length)).toEqual([2, 4]);
+  });
+
+  test("a start page that stays empty without another origin is refused, naming it", async () => {
+    const api = await site({});
+    const { origin } = await site({ "/": running(`fetch("${api.origin}/home")`) });
+    const message = expect.stringMatching(`${api.origin}.*render_origins`);
+    await expect(open(origin, { render: "auto" })).rejects.toMatchObject({ code: "NOTHING_TO_CRAWL", message });
+  });
+
+  test("data that a page preloads reaches its script, and its icon is not fetched", async () => {
+    const { origin, paths } = await site({
+      "/": page(`<link rel="icon" href="/icon"><link rel="preload" as="fetch" href="/island" crossorigin><body>
+        <script type="module">document.body.append(await (await fetch("/island")).text())</script>`),
+      "/island": file("Filters"),
+    });
+    expect((await clientFor(origin, { render: true }).get(`${origin}/`)).html).toContain("Filters");
+    expect(paths()).toEqual(["/", "/island"]);
+  });
+
+  test("a canonical that React streamed still counts, and another in the body still does not", async () => {
+    const canonical = '<link rel="canonical" href="/plain">';
+    const { origin } = await site({
+      "/streamed": page(
+        `<body><div hidden id="S:1"></div>${canonical}<script>document.body.firstChild.remove()</script>`,
+      ),
+      "/stray": page(`<body>${canonical}<script></script>`),
+    });
+    const client = clientFor(origin, { render: true, concurrency: 1 });
+    const canonicalOf = async (url) => readPage((await client.get(url)).html, url, client.scope).canonical;
+    expect([await canonicalOf(`${origin}/streamed`), await canonicalOf(`${origin}/stray`)]).toEqual([
+      "/plain",
+      undefined,
+    ]);
   });
 
   test("a script that leaves the page is a redirect, and one that tidies the query is not", async () => {
@@ -61,8 +144,8 @@ describe("in the machine's browser", { timeout: 90_000 }, () => {
       "/tidy": running('history.replaceState(null, "", "/tidy")'),
     });
     const client = clientFor(origin, { render: true, concurrency: 1 });
-    expect(await client.get(`${origin}/assign`)).toEqual({ status: 302, location: `${origin}/there` });
-    expect(await client.get(`${origin}/route`)).toEqual({ status: 302, location: `${origin}/routed` });
+    expect(await client.get(`${origin}/assign`)).toMatchObject({ status: 302, location: `${origin}/there` });
+    expect(await client.get(`${origin}/route`)).toMatchObject({ status: 302, location: `${origin}/routed` });
     expect((await client.get(`${origin}/tidy?utm_source=a`)).status).toBe(200);
     expect(paths()).toHaveLength(3);
   });
@@ -70,7 +153,7 @@ describe("in the machine's browser", { timeout: 90_000 }, () => {
   test("a script that never ends costs its page alone", async () => {
     const { origin } = await site({ "/spin": running("for (;;);"), "/": running('document.write("dr" + "awn")') });
     const client = clientFor(origin, { render: true, concurrency: 1, requestTimeoutSeconds: 5 });
-    expect(await client.get(`${origin}/spin`)).toEqual({ status: 0, problem: expect.stringMatching(/scripts/) });
+    expect(await client.get(`${origin}/spin`)).toMatchObject({ status: 0, problem: expect.stringMatching(/scripts/) });
     expect((await client.get(`${origin}/`)).html).toContain("drawn");
   });
 
