@@ -5,6 +5,8 @@ import type { Source } from "./option.js";
 const SHORTEST_SECRET = 8;
 /** A shorter query value, or one without both letters and digits, is taken for an id or a word. */
 const SHORTEST_TOKEN = 16;
+/** The pattern that finds a secret of a few thousand characters, such as a session cookie, overflows the stack. */
+const LONGEST_PIECE = 1000;
 
 /** The `Authorization` header that a URL's `user:pass@` stands for. */
 export function basicAuthorization(url: URL): string | undefined {
@@ -19,7 +21,7 @@ export function secretsOf({ text }: Source): string[] {
     ...secretsIn(text("start_url"), text("headers")),
     ...secretsIn(text("base_url"), text("base_headers")),
     ...new Set(urls.flatMap(tokensIn)),
-  ];
+  ].flatMap(inPieces);
 }
 
 /** The query values that look like tokens, as written and decoded. `url` is read as text, so it need not be valid. */
@@ -37,7 +39,14 @@ export function tokensIn(url: string): string[] {
 /** The spellings in which a site may echo a cookie's value. */
 export function cookieSecrets(value: string): string[] {
   const bare = value.replace(/^"(.*)"$/, "$1");
-  return [...new Set([bare, percentDecoded(bare)])].filter((each) => each.length >= SHORTEST_SECRET);
+  return [...new Set([bare, percentDecoded(bare)])].filter((each) => each.length >= SHORTEST_SECRET).flatMap(inPieces);
+}
+
+/** Of equal length, so that none is short enough to turn up by chance. */
+function inPieces(secret: string): string[] {
+  const count = Math.ceil(secret.length / LONGEST_PIECE);
+  const endOf = (piece: number): number => Math.round((piece * secret.length) / count);
+  return Array.from({ length: count }, (_, piece) => secret.slice(endOf(piece), endOf(piece + 1)));
 }
 
 function secretsIn(startUrl: string, headers: string): string[] {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { masker } from "../../src/lib/redaction.js";
 import { scanOptionsFrom } from "../../src/options/parse.js";
 import { SCAN_OPTIONS } from "../../src/options/table.js";
 
@@ -84,6 +85,12 @@ test("a token is not quoted from a URL that is wrong", () => {
     expect(() => parse({ start_url: `${start}/?key=${value}` })).toThrow("key=***`");
   });
   fc.assert(property, { seed: 1 });
+});
+
+test("a secret of several kilobytes is masked whole", () => {
+  const session = Array.from({ length: 1500 }, (_, n) => n.toString(36)).join("-");
+  const mask = masker(parse({ headers: `X-Session: ${session}` }).secrets);
+  expect(mask(`<${session}>`)).toMatch(/^<\*+>$/);
 });
 
 test("credentials move from the URL to a header", () => {

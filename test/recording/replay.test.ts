@@ -57,7 +57,7 @@ test("a recording holds no secret, however the site echoes it", async () => {
 test.each([[[]], [["--keep-cookies", "pass"]]])(
   "a token, the cookie that it buys and a robots.txt of another site replay with %j, and stay secret",
   async (flags) => {
-    const [token, cookie] = ["0f3a9c51d7e24b68", "Jw7".repeat(1300)];
+    const [token, cookie] = ["0f3a9c51d7e24b68", "Jw7".repeat(500)];
     const production = await site({ "*": plainFile("User-agent: *\nDisallow: /b") });
     const { origin } = await site({
       "/enter": status(302, { location: "/", "set-cookie": [`pass=${cookie}; Path=/`, "old=; Max-Age=0"] }),

@@ -2,11 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, BrowserContext, CDPSession, HTTPRequest, Page } from "puppeteer-core";
 import type { Resource, Resources } from "./resources.js";
 
-/** A page is taken as drawn once it has had no request under way and no change of links for this long. */
-const QUIET_MS = 400;
+/** A page is watched in ticks and not by the clock, so that a busy machine gives its scripts longer. */
 const TICK_MS = 100;
-/** A page that never rests, such as one with a carousel, is read as it stands after this. */
-const RESTLESS_MS = 3000;
+/** A page is taken as drawn once it has had nothing to load or run, and no change of links, for so many in a row. */
+const QUIET_TICKS = 4;
+/** A page that never rests, such as one with a carousel, is read as it stands so many after its last request. */
+const RESTLESS_TICKS = 30;
 /** A page that polls, or loads without end, must not use up the crawl. */
 const MAX_DATA_REQUESTS = 30;
 const MAX_FILE_REQUESTS = 500;
@@ -14,6 +15,9 @@ const MAX_FILE_REQUESTS = 500;
 /** Whether the page still loads, or holds React's mark of a streamed part that has not been put in place. */
 const UNFINISHED = `document.readyState === "loading" ||
   Array.from(document.querySelectorAll("template[id]")).some(({ previousSibling: mark }) => /^\\$[?~]$/.test(mark?.data))`;
+/** Whether the page has loaded, and comes to a moment with no work queued. Frameworks hydrate in many short tasks. */
+const IDLE = `new Promise((resolve) => requestIdleCallback(
+  ({ didTimeout }) => resolve(!didTimeout && document.readyState === "complete"), { timeout: ${2 * TICK_MS} }))`;
 const LINKS = "Array.from(document.links, (link) => link.href).join()";
 /** React streams a page's canonical after its head has gone out, and leaves it where it arrived. */
 const STREAMED = /\sid="[^"\s]{0,100}S:[\da-f]+"/;
@@ -39,7 +43,9 @@ interface PageLoad {
   refusedOrigins: Set<string>;
   dataRequests: number;
   pending: number;
-  lastActive: number;
+  answered: number;
+  /** Scripts that the browser has asked for and does not have whole yet. */
+  arriving: Set<HTTPRequest>;
   location?: string;
   spent?: boolean;
 }
@@ -69,6 +75,8 @@ export class Tab {
   ) {
     // Answering fails when the page has gone meanwhile, and then nobody waits for the answer.
     page.on("request", (request) => this.answer(request).catch(() => {}));
+    for (const event of ["requestfinished", "requestfailed"] as const)
+      page.on(event, (request) => this.load?.arriving.delete(request));
     page.on("dialog", (dialog) =>
       (dialog.type() === "beforeunload" ? dialog.accept() : dialog.dismiss()).catch(() => {}),
     );
@@ -100,7 +108,8 @@ export class Tab {
       refusedOrigins: new Set(),
       dataRequests: 0,
       pending: 0,
-      lastActive: 0,
+      answered: 0,
+      arriving: new Set(),
     };
     this.load = load;
     // Not `page.goto`, which waits for a load event that never comes once a script has tried to leave.
@@ -133,6 +142,7 @@ export class Tab {
     const { result, exceptionDetails } = await this.session.send("Runtime.evaluate", {
       expression,
       returnByValue: true,
+      awaitPromise: true,
     });
     if (exceptionDetails) throw new Error("The page cannot be read");
     return result.value;
@@ -140,14 +150,16 @@ export class Tab {
 
   private async settle(load: PageLoad): Promise<void> {
     let links: unknown;
-    let changed = performance.now();
+    let [requests, quiet, restless] = [0, 0, 0];
     while (!load.location && !load.spent) {
+      // The wait for an idle moment is lost if the document is replaced meanwhile.
+      const idle = await this.evaluate(IDLE).catch(() => false);
       const current = await this.evaluate(`${UNFINISHED} ? null : ${LINKS}`);
-      const now = performance.now();
-      if (current === null || load.pending > 0) load.lastActive = now;
-      if (current !== links) [links, changed] = [current, now];
-      const idle = now - load.lastActive;
-      if (idle >= RESTLESS_MS || Math.min(idle, now - changed) >= QUIET_MS) return;
+      const waits = current === null || load.pending > 0 || load.answered !== requests;
+      restless = waits ? 0 : restless + 1;
+      quiet = !waits && idle && !load.arriving.size && current === links ? quiet + 1 : 0;
+      [links, requests] = [current, load.answered];
+      if (quiet === QUIET_TICKS || restless === RESTLESS_TICKS) return;
       await sleep(TICK_MS);
     }
   }
@@ -162,6 +174,7 @@ export class Tab {
     const admitted = load.resources.admission.admit(request);
     if (admitted && "refused" in admitted) load.refusedOrigins.add(admitted.refused);
     if (!admitted || "refused" in admitted) return request.abort();
+    if (request.resourceType() === "script") load.arriving.add(request);
     const key = JSON.stringify([admitted.url, admitted.post]);
     let loading = load.answers.get(key);
     if (!loading) {
@@ -170,7 +183,7 @@ export class Tab {
       load.pending++;
       loading = load.resources.load(admitted, load.url).finally(() => {
         load.pending--;
-        load.lastActive = performance.now();
+        load.answered++;
       });
       load.answers.set(key, loading);
     }
@@ -184,7 +197,6 @@ export class Tab {
   private navigate(load: PageLoad, request: HTTPRequest): Promise<void> {
     const { html } = load;
     load.html = undefined;
-    load.lastActive = performance.now();
     if (html !== undefined) return request.respond({ contentType: "text/html; charset=utf-8", body: html });
     const target = request.url().split("#")[0];
     if (request.method() === "GET" && target !== new URL(load.url).href) load.location ??= target;

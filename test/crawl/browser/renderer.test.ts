@@ -137,6 +137,21 @@ describe("in the machine's browser", { timeout: 90_000 }, () => {
     ]);
   });
 
+  test("a page is not read while its scripts still work, in however many short tasks", async () => {
+    const { origin } = await site({
+      "/": running(`const { port1, port2 } = new MessageChannel();
+        let slices = 300;
+        port1.onmessage = () => {
+          for (const until = performance.now() + 5; performance.now() < until; );
+          if (--slices) port2.postMessage(0);
+          else document.body.append("hydr" + "ated");
+        };
+        port2.postMessage(0);`),
+    });
+    const client = clientFor(origin, { render: true, requestTimeoutSeconds: 60 });
+    expect((await client.get(`${origin}/`)).html).toContain("hydrated");
+  });
+
   test("a script that leaves the page is a redirect, and one that tidies the query is not", async () => {
     const { origin, paths } = await site({
       "/assign": running('location.href = "/there"'),
