@@ -77,9 +77,9 @@ export async function inspectStartPage(page: StartPage, options: ScanOptions): P
   if (bare && terse && scripted && isShell($)) {
     return nothing("is an empty shell that scripts fill. Set render to auto, to read its links in a browser.");
   }
-  if (page.refusedOrigins.length > 0 && page.linked.length <= FEW_LINKS && (none || (terse && isShell($)))) {
+  if (page.refusedOrigins.length > 0 && (page.linked.length === 0 || (bare && terse && isShell($)))) {
     return nothing(
-      `stays empty without the scripts or data of ${page.refusedOrigins.map(quote).join(", ")}. Add the origins that draw it to render_origins.`,
+      `has next to no links, and was rendered without the scripts or data of ${page.refusedOrigins.map(quote).join(", ")}. If those draw it, add their origin to render_origins. Otherwise set start_url to a page with links.`,
     );
   }
   if (none && page.linked.length > 0) {
