@@ -152,6 +152,7 @@ export class Tab {
     let links: unknown;
     let [requests, quiet, restless] = [0, 0, 0];
     while (!load.location && !load.spent) {
+      const tick = sleep(TICK_MS);
       // The wait for an idle moment is lost if the document is replaced meanwhile.
       const idle = await this.evaluate(IDLE).catch(() => false);
       const current = await this.evaluate(`${UNFINISHED} ? null : ${LINKS}`);
@@ -160,7 +161,7 @@ export class Tab {
       quiet = !waits && idle && !load.arriving.size && current === links ? quiet + 1 : 0;
       [links, requests] = [current, load.answered];
       if (quiet === QUIET_TICKS || restless === RESTLESS_TICKS) return;
-      await sleep(TICK_MS);
+      await tick;
     }
   }
 
