@@ -84,6 +84,8 @@ async function check(source: Source, hooks: ScanHooks): Promise<Outcome> {
   } catch (error) {
     return errorOutcome(error, options);
   } finally {
+    // Kept cookies become secrets during the scan.
+    for (const secret of options?.secrets ?? []) core.setSecret(secret);
     core.endGroup();
   }
 }

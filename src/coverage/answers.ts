@@ -15,6 +15,8 @@ export interface Answer {
   what: string;
   /** The server itself is at fault, which a dead link or a members' area does not show. */
   isBroken?: boolean;
+  /** The scan itself kept the page from its data. */
+  isStarved?: boolean;
 }
 
 export const READ: Answer = { state: "checked", what: "was read" };
@@ -39,6 +41,8 @@ const placeOf = ({ address, result }: UrlNode): string => `${pathOf(address)} ${
 export class Answers {
   private readonly standIns: StandIns;
   private readonly passwordPages: UrlNode[];
+  /** The origins that full pages did without, as they do without analytics. */
+  private readonly needless: Set<string>;
   private readonly byDestination: Map<string, UrlNode[]>;
 
   constructor(
@@ -46,6 +50,13 @@ export class Answers {
     nodes: readonly UrlNode[],
   ) {
     this.standIns = new StandIns(site, nodes.map(({ result }) => result).filter(isPage));
+    this.needless = new Set(
+      nodes.flatMap(({ result, depth }) =>
+        isPage(result) && result.refusedOrigins && depth && !this.standIns.isSlight(result)
+          ? result.refusedOrigins
+          : [],
+      ),
+    );
     this.passwordPages = nodes.filter(({ result }) => this.isSignIn(result));
     this.byDestination = groupBy(
       nodes.filter(({ result }) => result?.redirects),
@@ -89,6 +100,9 @@ export class Answers {
     const { standIns } = this;
     const locked: Answer = { state: "locked", what: "asks for a password" };
     if (this.isSignIn(page) && hasManyNames(this.passwordPages) && standIns.isSlight(page)) return locked;
+    const needed = page.refusedOrigins?.find((origin) => !this.needless.has(origin));
+    if (needed && standIns.isSlight(page))
+      return { state: "empty", what: `was rendered without its data from ${quote(needed)}`, isStarved: true };
     const isBlank = standIns.isBlank(page);
     if (!isBlank && !standIns.isRepeated(page)) return READ;
     if (page.leavesFor) return { state: "locked", what: `leaves for ${quote(page.leavesFor)}` };

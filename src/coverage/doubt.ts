@@ -1,12 +1,13 @@
 // Whether so little of a site was read that a pass would mean nothing.
 
-import { wayIn } from "../crawl/preflight/start-page.js";
 import { ownLinks } from "../detect/evidence/items.js";
 import { templateOf } from "../detect/evidence/template.js";
 import { distinct, groupBy, ranked, sum } from "../lib/lists.js";
 import { quote } from "../lib/quote.js";
 import { ScanError } from "../lib/scan-error.js";
+import { wayIn } from "../options/headers.js";
 import type { ScanOptions } from "../options/scan-options.js";
+import { tokensIn } from "../options/secrets.js";
 import { textOnlyIn } from "../page/diff.js";
 import { isPage, type Page, type UrlNode } from "../site/url-node.js";
 import { type Answer, destinationOf, type RouteState } from "./answers.js";
@@ -33,7 +34,14 @@ interface Gap extends Answer {
   weight: number;
 }
 
+const total = (gaps: readonly Gap[]): number => sum(gaps.map(({ weight }) => weight));
 const signatureOfNode = (node: UrlNode): string => node.family?.signature ?? node.address;
+
+/** A page that the scan itself starved outweighs any menu, as one option would have it read. */
+function weightOf({ isStarved, isBroken }: Answer, menuSize: number): number {
+  if (isStarved) return WEIGHTS.section * menuSize;
+  return isBroken ? WEIGHTS.section : WEIGHTS.closed;
+}
 
 /** The gaps in the menu, if they outweigh the entries that were read. */
 function inMenu(coverage: Coverage): Gap[] {
@@ -52,10 +60,9 @@ function inMenu(coverage: Coverage): Gap[] {
     const own = end.result?.links.filter(({ crawlable, depth }) => crawlable && depth > end.depth).length ?? 0;
     if (!answer && end.result?.digest) gaps.push({ ...NO_PAGE, name: signatureOfNode(node), weight: WEIGHTS.page });
     else if (answer?.state === "checked") read += own >= SECTION_LINKS ? WEIGHTS.section : WEIGHTS.page;
-    else if (answer)
-      gaps.push({ ...answer, name: signatureOfNode(node), weight: answer.isBroken ? WEIGHTS.section : WEIGHTS.closed });
+    else if (answer) gaps.push({ ...answer, name: signatureOfNode(node), weight: weightOf(answer, menu.length) });
   }
-  return sum(gaps.map(({ weight }) => weight)) > read ? gaps : [];
+  return total(gaps) > read ? gaps : [];
 }
 
 /** The unread families, if lists link to more of their URLs than the families that were read have. */
@@ -81,7 +88,7 @@ function inLists(coverage: Coverage): Gap[] {
       gaps.push({ ...reading, name: family.signature, weight: nodes.filter(({ parent }) => isList(parent)).length });
   }
   // The start page alone is no site.
-  return sum(gaps.map(({ weight }) => weight)) > read - 1 ? gaps : [];
+  return total(gaps) > read - 1 ? gaps : [];
 }
 
 /** Whether a family only adds a query to a route that was read. */
@@ -117,11 +124,12 @@ function serverErrors(coverage: Coverage): Gap[] {
 }
 
 function errorOf(state: RouteState | undefined, account: string, options: ScanOptions): ScanError {
-  if (state === "locked")
-    return new ScanError(
-      "AUTH_REQUIRED",
-      `${account} ${wayIn(options)} If they are meant to be closed, add them to exclude.`,
-    );
+  if (state === "locked") {
+    const remedy = tokensIn(options.startUrl).length
+      ? "A token in start_url opens the start page alone. Send it in headers, or name the cookie that it sets in keep_cookies."
+      : `${wayIn(options)} If those pages are meant to be closed, add them to exclude.`;
+    return new ScanError("AUTH_REQUIRED", `${account} ${remedy}`);
+  }
   if (state === "failing") {
     const remedy = "Check the preview's logs. If it is only slow, raise request_timeout_seconds or lower concurrency.";
     return new ScanError("SITE_FAILING", `${account} ${remedy}`);
@@ -141,8 +149,7 @@ function listed(names: readonly string[]): string {
 export function doubtOf(coverage: Coverage, options: ScanOptions): ScanError | undefined {
   const gaps = [inMenu, inLists, atTheEnd, serverErrors].map((find) => find(coverage)).find(({ length }) => length);
   if (!gaps) return undefined;
-  const weightOf = (some: readonly Gap[]): number => sum(some.map(({ weight }) => weight));
-  const byAnswer = ranked([...groupBy(gaps, ({ what }) => what)], ([, same]) => -weightOf(same));
+  const byAnswer = ranked([...groupBy(gaps, ({ what }) => what)], ([, same]) => -total(same));
   const sentences = byAnswer.slice(0, MAX_NAMED).map(([what, same]) => {
     const names = distinct(ranked(same, ({ weight }) => -weight).map(({ name }) => name));
     return `${names.length > 1 ? "Each of " : ""}${listed(names)} ${what}.`;

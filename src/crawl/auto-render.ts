@@ -1,4 +1,5 @@
 // `render: auto`. Tries the browser on the first pages of each route, and goes on using it where it made a difference.
+
 import { distinct, groupBy } from "../lib/lists.js";
 import { readDirectives } from "../page/directives.js";
 import { type PageContent, readPage } from "../page/parse.js";

@@ -1,4 +1,5 @@
 // The cookies by which a host selects a preview. Crawlers keep no cookies, so only those that the user names are kept.
+
 import { quote } from "../lib/quote.js";
 import type { ScanOptions } from "../options/scan-options.js";
 import { cookieSecrets } from "../options/secrets.js";

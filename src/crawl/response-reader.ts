@@ -75,6 +75,7 @@ export class ResponseReader {
       hasHole: content?.hasHole ?? false,
       hasFailedPart: content?.hasFailedPart ?? false,
       asksForPassword: content?.asksForPassword ?? false,
+      refusedOrigins: reply.refusedOrigins,
       refreshes: content?.refresh !== undefined,
       leavesFor: address ? undefined : target?.origin,
     };

@@ -48,12 +48,12 @@ export function unexaminedOf(
   }
   if (!options.render && !capped && site.crawlable.length < FEW_URLS)
     warnings.push(
-      `The scan found only ${site.crawlable.length} URLs. If scripts draw the site's links, set render to true.`,
+      `The scan found only ${site.crawlable.length} URLs. If scripts draw the site's links, set render to auto.`,
     );
-  const holed = options.render ? [] : site.visited.filter(({ result }) => result?.hasHole);
+  const holed = options.render ? [] : site.visited.filter(({ result }) => result?.hasHole && !result.hasFailedPart);
   if (holed.length)
     warnings.push(
-      `Pages leave a part of themselves to scripts: ${named(holed)}. If it holds links, set render to true.`,
+      `Pages leave a part of themselves to scripts: ${named(holed)}. If it holds links, set render to auto.`,
     );
   if (tooDeep.length)
     warnings.push(

@@ -3,6 +3,7 @@
 import { headerLines } from "./headers.js";
 import {
   anyText,
+  cookieName,
   hostPattern,
   lines,
   linesOrCommas,
@@ -104,7 +105,7 @@ export const SCAN_OPTIONS = {
       "`Name: value` lines, sent to the scope's origin alone. Values of eight or more characters are kept secret.",
   },
   keep_cookies: {
-    kind: linesOrCommas(anyText("name")),
+    kind: linesOrCommas(cookieName),
     meaning: "Cookies that the start URL's redirects set, and that select the preview. They are sent back, as secrets.",
   },
   production_url: {

@@ -41,6 +41,8 @@ export function replayedOptions({ log }: Har, flags: Source): Source {
   const recorded = new Map(Object.entries(log._scan.options));
   // The recording holds the attempt that succeeded, so there is nothing to wait for.
   recorded.delete("wait_seconds");
+  // It may come from a stranger, and must not choose a folder to search.
+  recorded.delete("source_root");
   return { text: (name) => flags.text(name) || (recorded.get(name) ?? ""), label: flags.label };
 }
 

@@ -1,6 +1,6 @@
 // Names the route of each path: which of its segments are fixed by the site's code, and which come from its data.
 
-import { distinct, groupBy } from "../lib/lists.js";
+import { distinct, groupBy, ranked } from "../lib/lists.js";
 import { isSameKind } from "../page/structure.js";
 import { isLanguageCode, LOCALE, namesLocale, withoutLocale } from "../url/locale.js";
 import { partsOf, pathOf, segmentsOf, type UrlPart } from "../url/parts.js";
@@ -101,6 +101,13 @@ export class Routes {
     const slugs = new Set(
       [...groupBy(named, ({ name }) => classOf(name)).values()].flatMap((alike) => slugsAmong(alike, above)),
     );
+    // The main language may have no prefix, and is read best. What varies there varies in its translations.
+    const main = withoutLocale(above);
+    for (const sibling of main === above ? [] : named) {
+      const { name } = sibling;
+      if (this.placeholders.has(`${main} ${classOf(name)}`) && !this.placeholders.has(`${main}/${name}`))
+        slugs.add(sibling);
+    }
     const pools = groupBy(siblings, (sibling) => {
       const { name } = sibling;
       if (slugs.has(sibling)) this.placeholders.set(`${above} ${classOf(name)}`, `{slug}${extensionOf(name)}`);
@@ -109,7 +116,7 @@ export class Routes {
       return `${above}/${shown}`;
     });
     let changed = false;
-    for (const [template, same] of pools) {
+    for (const [template, same] of ranked([...pools], ([template]) => Number(template.endsWith(LOCALE)))) {
       const segments = same.flatMap((sibling) => sibling.segments);
       for (const segment of segments) {
         changed ||= segment.template !== undefined && segment.template !== template;

@@ -40,6 +40,8 @@ export interface FetchResult {
   /** The hole is from an error. */
   hasFailedPart: boolean;
   asksForPassword: boolean;
+  /** The origins from which its scripts were not allowed to load data. */
+  refusedOrigins: readonly string[] | undefined;
   /** A meta refresh sends the reader on. If it stays within the site, its target is the first of `links`. */
   refreshes: boolean;
   /** The other origin that a redirect or a refresh leads to. */

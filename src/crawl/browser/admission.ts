@@ -1,4 +1,5 @@
 // Which of a page's requests the scan makes for it, and what to say of those that it does not.
+
 import type { HTTPRequest } from "puppeteer-core";
 import { quote } from "../../lib/quote.js";
 import { masker } from "../../lib/redaction.js";
@@ -62,7 +63,7 @@ export class Admission {
     ].flatMap((warning) => warning || []);
   }
 
-  /** `refused` is the origin of a script or of data that the page has to do without. */
+  /** `refused` is the origin of data that the page has to do without. */
   admit(request: HTTPRequest): Admitted | { refused: string } | undefined {
     const [type, method, url] = [request.resourceType(), request.method(), new URL(request.url())];
     // `<link rel="preload" as="fetch">` has no type of its own, and the script's `fetch` fails if it does.
@@ -81,7 +82,7 @@ export class Admission {
       return this.toOther(url, { ...wanted, address, url: url.origin + addressOf(url) });
     if (type === "stylesheet") return undefined;
     (isData ? this.dataOrigins : this.scriptOrigins).add(url.origin);
-    return { refused: url.origin };
+    return isData ? { refused: url.origin } : undefined;
   }
 
   private toSite(

@@ -3,6 +3,7 @@
 import type { CheerioAPI } from "cheerio";
 import { quote, quoteUrl } from "../../lib/quote.js";
 import { ScanError } from "../../lib/scan-error.js";
+import { wayIn } from "../../options/headers.js";
 import type { ScanOptions } from "../../options/scan-options.js";
 import { treeOf } from "../../page/dom.js";
 import { resolveUrl } from "../../url/resolve.js";
@@ -34,12 +35,6 @@ export interface StartPage {
   words: number;
   /** The origins whose scripts or data it was rendered without. */
   refusedOrigins: string[];
-}
-
-export function wayIn({ headers }: ScanOptions): string {
-  return Object.keys(headers).length > 0
-    ? "The headers that were sent did not open it: check their names and values. A job started by a fork or by Dependabot gets no secrets."
-    : "Give the preview's bypass token or its Authorization header in headers, as `Name: value`.";
 }
 
 /** Why the crawl cannot start from this page, or else what its owner should know. */

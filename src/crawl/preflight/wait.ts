@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { OnProgress } from "../../lib/progress.js";
 import { quote, quoteUrl } from "../../lib/quote.js";
 import { ScanError } from "../../lib/scan-error.js";
+import { wayIn } from "../../options/headers.js";
 import type { ScanOptions } from "../../options/scan-options.js";
 import { readPage } from "../../page/parse.js";
 import { ruleMatcher } from "../../robots/match.js";
@@ -11,7 +12,7 @@ import type { Client } from "../client.js";
 import type { PageResponse } from "../http/page-response.js";
 import { isSuccess } from "../http/transport.js";
 import { isSameSite } from "./same-site.js";
-import { FEW_LINKS, inspectStartPage, wayIn } from "./start-page.js";
+import { FEW_LINKS, inspectStartPage } from "./start-page.js";
 
 /** Between polls, by attempt. Quick at first, for a server that the job has just started. */
 const POLL_SECONDS = [0.5, 1, 2];

@@ -4,7 +4,7 @@ import { distinct } from "../../lib/lists.js";
 import { isPage, type Page, type UrlNode } from "../../site/url-node.js";
 import { compare } from "./comparison.js";
 import type { DetectorContext } from "./context.js";
-import { identityAmong, itemsOnlyIn } from "./items.js";
+import { identityAmong, itemsOnlyIn, listedBy } from "./items.js";
 import { type Pagination, paginationOf } from "./pagination.js";
 
 /** The search for a list's end stops here, and takes the list to be at least this long. */
@@ -72,6 +72,16 @@ function keepsLength(ctx: DetectorContext, base: Page, variant: Page, own: Pagin
   return items.filter((item) => known.has(identityOf(item))).length > Math.max(1, expected / 2);
 }
 
+/** Whether the items that both pages show open the variant, in the base's order. A filter does that, and a sort does not. */
+function keepsOrder({ site }: DetectorContext, base: Page, variant: Page): boolean {
+  const [before, after] = [base, variant].map((page) => listedBy(site, page).map(({ node }) => node)) as [
+    UrlNode[],
+    UrlNode[],
+  ];
+  const shared = before.filter((item) => after.includes(item));
+  return shared.length > 0 && shared.every((item, at) => after[at] === item);
+}
+
 /** Whether two first pages that show other items still open one list, in another order or with another page size. */
 export function isSameList(ctx: DetectorContext, base: Page, variant: Page): boolean {
   const { relation, newItems } = compare(ctx, base, variant);
@@ -82,6 +92,7 @@ export function isSameList(ctx: DetectorContext, base: Page, variant: Page): boo
   if (relation === "subset") return own !== undefined;
   if (relation !== "other-items" || !pagination) return false;
   // A pager that drops the sort leads back into the plain list.
-  if (!own) return variant.links.some(({ address }) => address === pagination.addressOf(2));
+  if (!own)
+    return variant.links.some(({ address }) => address === pagination.addressOf(2)) && !keepsOrder(ctx, base, variant);
   return own.highest >= pagination.highest && keepsLength(ctx, base, variant, own);
 }

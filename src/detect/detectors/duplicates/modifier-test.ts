@@ -9,6 +9,7 @@ import { decode, isNumber } from "../../../url/parts.js";
 import { topOf } from "../../../url/templates.js";
 import { addsNothing, compare, isDocument, isDuplicate } from "../../evidence/comparison.js";
 import type { DetectorContext } from "../../evidence/context.js";
+import { listedBy } from "../../evidence/items.js";
 import { isSoft404 } from "../../evidence/soft-404.js";
 import { addressesItems } from "./item-keys.js";
 import { FEW_VALUES, SURVEYED_URLS, type UrlModifier } from "./modifier.js";
@@ -119,8 +120,10 @@ function testModifier(ctx: DetectorContext, modifier: UrlModifier, converts = fa
 
   const firstSamples = take(2);
   const promising =
-    firstSamples.some(({ repetition, page }) => repetition || (settings && isDocument(ctx.site, page))) ||
-    areAlike(ctx, modifier, firstSamples);
+    firstSamples.some(
+      ({ repetition, page }) =>
+        repetition || (settings && (isDocument(ctx.site, page) || (multiplies && !listedBy(ctx.site, page).length))),
+    ) || areAlike(ctx, modifier, firstSamples);
   const ruleOut = (why: string): undefined => {
     for (const { page } of firstSamples) ctx.ruleOut(page.node, `${quote(decode(modifier.name))} ${why}.`);
   };

@@ -1,11 +1,11 @@
 // The URLs that hold a choice from a menu of filters, on any listing that offers it.
 
 import { distinct, groupBy } from "../../../lib/lists.js";
-import { isPage, type Page, type UrlNode } from "../../../site/url-node.js";
+import { type FetchResult, isPage, type Page, type UrlNode } from "../../../site/url-node.js";
 import { looksLikePaging, looksLikeSorting } from "../../../url/param-names.js";
 import { isNumber, pathOf } from "../../../url/parts.js";
 import type { DetectorContext } from "../../evidence/context.js";
-import { type Filter, type FilterMenu, keyOfTerm, menuOf } from "./filters.js";
+import { type Filter, type FilterMenu, type FilterOption, keyOfTerm, menuOf } from "./filters.js";
 import { MIN_CHOICES } from "./size.js";
 
 export interface Extent {
@@ -48,19 +48,47 @@ function keyTest(base: UrlNode, keys: ReadonlySet<string>): (node: UrlNode) => b
   };
 }
 
-/** The words that filtered pages add to the segment which holds their choice. The tested listing may hide those options. */
-function joinedChoices({ site }: DetectorContext, menu: FilterMenu): Set<string> {
+/** Whether a page offers enough of the menu to be one of its listings. */
+function offeringTest(menu: FilterMenu): (page: FetchResult | undefined) => boolean {
+  const answers = new Map<Page, boolean>();
+  return (page) => {
+    if (!isPage(page)) return false;
+    const isShared = ({ terms }: FilterOption): boolean => terms.some((term) => menu.offers(term));
+    if (!answers.has(page)) answers.set(page, menuOf(page).choices.filter(isShared).length >= MIN_CHOICES);
+    return answers.get(page) === true;
+  };
+}
+
+/**
+ * The words of path filters that the tested listing lacks: an option that it hides, or another category's own attribute.
+ * Filtered pages offer them on top of a known choice, within that choice's segment or on the way to a further listing.
+ */
+function furtherChoices(
+  { site }: DetectorContext,
+  menu: FilterMenu,
+  offersMenu: (page: FetchResult | undefined) => boolean,
+): Set<string> {
   const filtered = site.visited.filter(
-    ({ terms, family, parent }) =>
-      parent?.family?.sectionAndDepth === menu.base.node.family?.sectionAndDepth &&
+    ({ terms, family, result }) =>
+      family?.section === menu.base.node.family?.section &&
       !family?.keys.length &&
-      [...terms].some((term) => menu.offers(term) && !parent?.terms.has(term)),
+      isPage(result) &&
+      [...terms].some((term) => menu.offers(term)),
+  );
+  const opensListing = new Set(
+    site.visited.flatMap(({ terms, parent, result, family }) =>
+      family?.section === menu.base.node.family?.section && offersMenu(result)
+        ? ([...terms].find((term) => !parent?.terms.has(term)) ?? [])
+        : [],
+    ),
   );
   return new Set(
     filtered.flatMap(({ result, parts }) =>
-      (isPage(result) ? menuOf(result).choices : []).flatMap(({ node, terms }) =>
-        node.parts.length === parts.length && terms.length === 1 && !isNumber(terms.join().slice(1)) ? terms : [],
-      ),
+      menuOf(result as Page).choices.flatMap(({ node, terms: [first = "", ...rest] }) => {
+        const isJoined = node.parts.length === parts.length && !rest.length;
+        const isNamed = rest.length === 1 && opensListing.has(first) && !isNumber(rest.join().slice(1));
+        return (isJoined || isNamed) && first[0] === "/" && !isNumber(first.slice(1)) ? [first, ...rest] : [];
+      }),
     ),
   );
 }
@@ -69,20 +97,20 @@ function joinedChoices({ site }: DetectorContext, menu: FilterMenu): Set<string>
 function choiceTest(
   menu: FilterMenu,
   filters: readonly Filter[],
-  joined: ReadonlySet<string>,
+  further: ReadonlySet<string>,
 ): (extra: string[]) => boolean {
   const words = new Set(filters.flatMap(({ key, word }) => (word ? [key ? `${key}=${word}` : `/${word}`] : [])));
   const controls = menuOf(menu.base);
   // A product below the listing may have a colour in its name, but has other words too.
   const isControl = (term: string): boolean =>
-    joined.has(term) ||
+    further.has(term) ||
     controls.offers(term) ||
     keyOfTerm(term) !== "" ||
     isNumber(term.slice(1)) ||
     looksLikePaging(term);
   return (extra) =>
     extra.some((term) => words.has(term)) ||
-    (extra.every(isControl) && extra.some((term) => joined.has(term))) ||
+    (extra.every(isControl) && extra.some((term) => further.has(term) && !menu.offers(term))) ||
     (extra.every(isControl) && menu.choices.some(({ terms }) => terms.every((term) => extra.includes(term))));
 }
 
@@ -92,21 +120,15 @@ export function extentOf(ctx: DetectorContext, menu: FilterMenu, filters: readon
   const keys = distinct([...filters.flatMap(({ key }) => key || []), ...preset]);
   const ownKeys = new Set(keys.filter((key) => preset.includes(key) || !base.terms.has(`?${key}`)));
   const hasKey = keyTest(base, ownKeys);
+  const offersMenu = offeringTest(menu);
   const holdsChoice = filters.every(({ key }) => ownKeys.has(key))
     ? undefined
-    : choiceTest(menu, filters, joinedChoices(ctx, menu));
+    : choiceTest(menu, filters, furtherChoices(ctx, menu, offersMenu));
 
   // Subcategories lie deeper in the section, and so may its items, which offer no such menu.
   const isListing = ({ family, result }: UrlNode): boolean =>
     family?.sectionAndDepth === base.family?.sectionAndDepth ||
-    (family?.section === base.family?.section && isPage(result) && offersMenu(result));
-  const offering = new Map<Page, boolean>();
-  const offersMenu = (page: Page): boolean => {
-    const shared = (): number =>
-      menuOf(page).choices.filter(({ terms }) => terms.every((term) => menu.offers(term))).length;
-    if (!offering.has(page)) offering.set(page, shared() >= MIN_CHOICES);
-    return offering.get(page) === true;
-  };
+    (family?.section === base.family?.section && offersMenu(result));
   const roots = new Map<UrlNode, UrlNode>();
   for (const node of ctx.site.nearestFirst()) {
     if (ctx.claimed.has(node)) continue;
