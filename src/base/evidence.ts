@@ -45,7 +45,9 @@ export function evidenceFor(
   found: readonly TrapCandidate[],
   wasRead: (route: string) => boolean,
 ): BaseEvidence {
-  const entries = found.flatMap((each) => (each.harmless ? [] : [entryFor(base, each, finding)]));
+  const entries = found
+    .flatMap((each) => each.parts ?? [each])
+    .flatMap((each) => (each.harmless ? [] : [entryFor(base, each, finding)]));
   // Several pages at the top are named as one route, `/{slug}`, though each may have code of its own.
   const pages = distinct(routesOf(candidate)).filter((route) => !/[{*]/.test(withoutLocale(route)));
   const own = entries.filter((entry) => answersFor(entry, finding));

@@ -5,7 +5,8 @@ import type { Family } from "../site/families.js";
 import { MENU_SIZE, SIBLINGS_OF_A_SLUG } from "../site/routes.js";
 import type { Site } from "../site/site.js";
 import { sampleOrder, type UrlNode } from "../site/url-node.js";
-import { withoutLocale } from "../url/locale.js";
+import { LOCALE, withoutLocale } from "../url/locale.js";
+import { topOf } from "../url/templates.js";
 
 /** About 50 seconds at the polite rate, which leaves room for probes within the minute. */
 const BUDGET = 245;
@@ -36,6 +37,8 @@ interface Prospect {
   sectionAndDepth: Tally;
   section: Tally;
   open: UrlNode[];
+  /** Each of `open` was fetched in another language. */
+  isTranslated: boolean;
 }
 
 function talliesBy(
@@ -51,6 +54,9 @@ function talliesBy(
   return tallies;
 }
 
+const inAnyLanguage = ({ address, family }: UrlNode): string =>
+  family?.template.startsWith(`/${LOCALE}`) ? address.slice(topOf(address).length) || "/" : address;
+
 function prospectsOf(site: Site, claimed: ReadonlySet<UrlNode>): Prospect[] {
   const families = site.families();
   const peers = talliesBy(
@@ -61,21 +67,33 @@ function prospectsOf(site: Site, claimed: ReadonlySet<UrlNode>): Prospect[] {
   );
   const sections = talliesBy(families, claimed, ({ template }) => withoutLocale(template).split("/")[1] ?? "");
   const translations = talliesBy(families, new Set(), ({ route, keys }) => `${withoutLocale(route)} ${keys}`);
+  const fetchedPages = new Set(
+    families.some(({ template }) => template.startsWith(`/${LOCALE}`)) ? site.visited.map(inAnyLanguage) : [],
+  );
   return families.flatMap((family) => {
     const open = family.nodes.filter((node) => site.isOpen(node) && !claimed.has(node));
     const [sectionAndDepth, section] = [peers.get(family), sections.get(family)] as [Tally, Tally];
-    return open.length ? [{ family, route: translations.get(family) as Tally, sectionAndDepth, section, open }] : [];
+    const route = translations.get(family) as Tally;
+    return [...groupBy(open, (node) => fetchedPages.has(inAnyLanguage(node)))].map(([isTranslated, open]) => ({
+      family,
+      route,
+      sectionAndDepth,
+      section,
+      open,
+      isTranslated,
+    }));
   });
 }
 
 /** Lower is sooner, and undefined is not at all. */
 function urgencyOf(
-  { family, route: { fetched }, sectionAndDepth, section }: Prospect,
+  { family, route: { fetched }, sectionAndDepth, section, isTranslated }: Prospect,
   requests: number,
   thorough: boolean,
 ): number | undefined {
   if (sectionAndDepth.fetched === 0) return requests < BUDGET_FOR_THE_UNSEEN ? 0 : undefined;
   if (requests >= BUDGET) return undefined;
+  if (isTranslated) return thorough ? BUDGET + fetched : undefined;
   // A manual whose every folder is a family must not outbid the rest of the site.
   const crowding =
     sectionAndDepth.fetched + (fetched || sectionAndDepth.fetched >= SIBLINGS_OF_A_SLUG ? section.fetched : 0);

@@ -14,10 +14,10 @@ import { Content } from "./content.js";
 import type { Finding, Group, Step } from "./finding.js";
 import { Proof, type ProofSetting, type Proven, UNPROVEN } from "./proof.js";
 import { routeKeysOf } from "./route-keys.js";
+import { clickedFor, openingLink, trailTo } from "./trail.js";
 
 const MAX_ESTIMATE = 1e12;
 const MAX_GROUPS = 50;
-const MAX_LABEL_LENGTH = 80;
 
 export interface Scored {
   findings: Finding[];
@@ -40,20 +40,6 @@ function sized(candidate: TrapCandidate): Sized {
   const urlCount = Math.min(MAX_TRAP_URLS, Math.round(size));
   const uniqueness = Math.round(candidate.uniqueness * 100) / 100;
   return { candidate, size, urlCount, uniqueness, waste: Math.round(urlCount * (1 - uniqueness)) };
-}
-
-/** The URL that a link names, before any redirects that lead on to `node`. */
-const clickedFor = (node: UrlNode): UrlNode => (node.parent?.result?.redirects ? clickedFor(node.parent) : node);
-
-function trailTo(site: Site, entryUrl: UrlNode, mask: Mask): Step[] {
-  const labelOf = ({ anchorText }: UrlNode): string =>
-    mask(decodeHTML(anchorText).replace(/\s+/g, " ").trim()).slice(0, MAX_LABEL_LENGTH);
-  const trail: Step[] = [];
-  for (let node = entryUrl; node.parent; node = node.parent) {
-    // A redirect is no click: the link before it leads here.
-    if (!node.parent.result?.redirects) trail.unshift({ address: node.parent.address, text: labelOf(node) });
-  }
-  return trail.length ? trail : [{ address: site.start.address, text: "" }];
 }
 
 function groupsOf({ members, rawAddresses, entryUrl }: TrapCandidate): Group[] {
@@ -96,14 +82,6 @@ function fetchedAmong(site: Site, rawAddresses: readonly string[]): number {
   return site.results.filter(({ node }) => seen.has(node.rawAddress)).length;
 }
 
-/** The best link to show is near the start, on a page without a query, in the start page's language. */
-function entryRank({ start, policy }: Site, { depth, parent }: UrlNode): number {
-  if (!parent) return Number.MAX_SAFE_INTEGER;
-  const { keys = [], routeParams = [] } = parent.family ?? {};
-  const isPlain = !keys.length || routeParams.length > 0;
-  return depth + (isPlain ? 0 : policy.maxDepth) + (parent.result?.language === start.result?.language ? 0 : 2);
-}
-
 function findingOf(
   site: Site,
   { candidate, size, urlCount, uniqueness, waste }: Sized,
@@ -112,7 +90,7 @@ function findingOf(
 ): Finding {
   const { kind, members } = candidate;
   const { cause, type, headline, containment } = kind;
-  const entryUrl = candidate.entryUrl ?? (ranked(members, (node) => entryRank(site, node))[0] as UrlNode);
+  const entryUrl = openingLink(site, candidate);
   const trail = trailTo(site, entryUrl, mask);
   const from = trail.at(-1) as Step;
   const example = candidate.example ?? entryUrl.rawAddress;

@@ -51,10 +51,9 @@ export function sameTrap(entry: Entry, { type, mechanism, templates, keys, route
   if (!templates.some((template) => reaches(entry, template))) return false;
   // Release 1.0 named no mechanism, and typed and split some traps otherwise.
   const isOld = !entry.mechanism || !mechanism;
-  if (!entry.keys.length && !routeKeys.length)
-    return isOld
-      ? entry.type === type || [entry.type, type].includes("GENERIC_PARAM_EXPLOSION")
-      : entry.mechanism === mechanism;
+  if (isOld && !entry.keys.length && !routeKeys.length)
+    return entry.type === type || [entry.type, type].includes("GENERIC_PARAM_EXPLOSION");
+  if ((!entry.keys.length || !routeKeys.length) && !isOld && entry.mechanism === mechanism) return true;
   const shared = keys.filter((key) => entry.keys.includes(key)).length;
   // One key on one route is one cause, though other data may make it look like another kind of trap.
   return shared > 0 && (isOld || entry.type === type || shared === keys.length);

@@ -67,3 +67,7 @@ export function isSameKind(a: Int32Array, b: Int32Array): boolean {
   const shared = b.filter((pair) => pairs.has(pair)).length;
   return 2 * shared >= a.length + b.length - shared;
 }
+
+/** Whether a layout has all of another's, as an item with a booking form has of one without. */
+export const addsBlockTo = (layout: Int32Array, plain: Int32Array): boolean =>
+  plain.every((pair) => layout.includes(pair));

@@ -1,7 +1,7 @@
 // Names the route of each path: which of its segments are fixed by the site's code, and which come from its data.
 
 import { distinct, groupBy, ranked } from "../lib/lists.js";
-import { isSameKind } from "../page/structure.js";
+import { addsBlockTo, isSameKind } from "../page/structure.js";
 import { isLanguageCode, LOCALE, namesLocale, withoutLocale } from "../url/locale.js";
 import { partsOf, pathOf, segmentsOf, type UrlPart } from "../url/parts.js";
 import { extensionOf, isScript, maskSegment } from "../url/templates.js";
@@ -159,7 +159,12 @@ function slugsAmong(siblings: Sibling[], above: string): Sibling[] {
   });
   const peers = fetched.slice(0, SIBLINGS_OF_A_SLUG);
   const ofOneKind = fetched.filter((one) =>
-    peers.some((other) => other !== one && isSameKind(one.layout, other.layout)),
+    peers.some(
+      (other) =>
+        other !== one &&
+        (isSameKind(one.layout, other.layout) ||
+          (many.includes(other.sibling) && addsBlockTo(one.layout, other.layout))),
+    ),
   );
   const unfetched = siblings.filter(
     (sibling) => !layoutOf(sibling) && withSlash(sibling).some(({ isLinked }) => isLinked),

@@ -170,7 +170,8 @@ function candidateOf(ctx: DetectorContext, base: Page, judged: Map<string, numbe
     ],
     ruleSets: () => facetRuleSets(listing, members, keys),
     example: space.example.node.rawAddress,
-    templates: bases.map(({ template }) => template),
+    // A home page that features some of the filters is not where they are made.
+    templates: bases.flatMap((node) => (node.depth || bases.length === 1 ? [node.template] : [])),
     // Each category may have filters of its own, from the same code.
     tags: [base.node.family?.section ? base.node.family.sectionAndDepth : base.node.template],
     ...(allowsOneChoice ? { primary: { name: nameOf(primary), allow: primaryAllows(listing, primary) } } : {}),
