@@ -85,7 +85,7 @@ async function check(source: Source, hooks: ScanHooks): Promise<Outcome> {
     return errorOutcome(error, options);
   } finally {
     // Kept cookies become secrets during the scan.
-    for (const secret of options?.secrets ?? []) core.setSecret(secret);
+    for (const secret of options?.secrets.slice(secretsOf(source).length) ?? []) core.setSecret(secret);
     core.endGroup();
   }
 }

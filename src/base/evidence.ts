@@ -7,7 +7,6 @@ import type { BaseEvidence } from "../gate/comparison.js";
 import { distinct } from "../lib/lists.js";
 import type { Site } from "../site/site.js";
 import { withoutLocale } from "../url/locale.js";
-import { templatesOverlap } from "../url/template-overlap.js";
 import type { Way } from "./ways.js";
 
 /** A trap on the preview that the baseline does not accept. */
@@ -17,25 +16,27 @@ export interface Suspect {
   ways: Way[];
 }
 
+export const detectorsOf = (trap: TrapCandidate): TrapCandidate["detector"][] =>
+  (trap.parts ?? [trap]).map(({ detector }) => detector);
+
+const keysOfTrap = ({ keys, filters = [] }: TrapCandidate): string[] => [...keys, ...filters];
+
 /** The base's trap, as a baseline would accept it. Any size will do, since the base has other data. */
-function entryFor(base: Site, candidate: TrapCandidate, finding: Finding): Entry {
-  const { kind, keys, filters = [], companions = [] } = candidate;
-  const templates = distinct(routesOf(candidate));
-  // A short visit proves the trap by some of its keys. The others need only be linked there.
-  const families = base.families().filter((family) => templates.some((own) => templatesOverlap(own, family.template)));
-  const isLinked = (key: string): boolean => families.some((family) => family.keys.includes(key));
-  const linked =
-    kind.type === finding.type && keys.some((key) => finding.shapeKeys.includes(key))
-      ? finding.shapeKeys.filter(isLinked)
-      : [];
-  return {
-    id: `${kind.cause}:${templates[0]}`,
+function entryFor(base: Site, candidate: TrapCandidate, likely: readonly string[]): Entry {
+  const { kind, companions = [] } = candidate;
+  const entry: Entry = {
+    id: kind.cause,
     type: kind.type,
     mechanism: kind.cause,
-    templates,
-    keys: distinct([...keys, ...filters, ...companions, ...linked]),
+    templates: distinct(routesOf(candidate)),
+    keys: [...keysOfTrap(candidate), ...companions],
     endless: candidate.size() === Number.POSITIVE_INFINITY,
   };
+  // A short visit proves a trap by some of its keys. The others need only be linked there.
+  const families = base.families().filter(({ template }) => reaches(entry, template));
+  const isLinked = (key: string): boolean =>
+    families.some(({ keys, nodes }) => keys.includes(key) || nodes.some(({ terms }) => terms.has(`/${key}`)));
+  return { ...entry, keys: distinct([...entry.keys, ...likely.filter(isLinked)]) };
 }
 
 /** `wasRead` tells the routes of which the base showed a real page. */
@@ -45,9 +46,13 @@ export function evidenceFor(
   found: readonly TrapCandidate[],
   wasRead: (route: string) => boolean,
 ): BaseEvidence {
-  const entries = found
-    .flatMap((each) => each.parts ?? [each])
-    .flatMap((each) => (each.harmless ? [] : [entryFor(base, each, finding)]));
+  const parts = found.flatMap((each) => each.parts ?? [each]);
+  const marked = parts.filter(({ harmless }) => harmless).flatMap(keysOfTrap);
+  const unmarked = finding.shapeKeys.filter((key) => !marked.includes(key));
+  const detectors = detectorsOf(candidate);
+  const entries = parts.flatMap((part) =>
+    part.harmless ? [] : entryFor(base, part, detectors.includes(part.detector) ? unmarked : []),
+  );
   // Several pages at the top are named as one route, `/{slug}`, though each may have code of its own.
   const pages = distinct(routesOf(candidate)).filter((route) => !/[{*]/.test(withoutLocale(route)));
   const own = entries.filter((entry) => answersFor(entry, finding));

@@ -19,7 +19,7 @@ import { ScanError } from "../lib/scan-error.js";
 import type { ScanOptions } from "../options/scan-options.js";
 import type { Site } from "../site/site.js";
 import { withoutLocale } from "../url/locale.js";
-import { evidenceFor, type Suspect } from "./evidence.js";
+import { detectorsOf, evidenceFor, type Suspect } from "./evidence.js";
 import { Guide, waysInto } from "./ways.js";
 
 /** With robots.txt and its redirects, this stays within 150. */
@@ -54,10 +54,7 @@ function planFor(
   options: ScanOptions,
   onProgress?: OnProgress,
 ): Plan<DetectorRun> {
-  const wanted = new Set([
-    ALWAYS_RUN,
-    ...suspects.flatMap(({ candidate }) => (candidate.parts ?? [candidate]).map(({ detector }) => detector)),
-  ]);
+  const wanted = new Set([ALWAYS_RUN, ...suspects.flatMap(({ candidate }) => detectorsOf(candidate))]);
   const detectors = Object.fromEntries(Object.entries(DETECTORS).filter(([name]) => wanted.has(name)));
   const threshold = Math.min(options.paramExplosionThreshold, MIN_TRAP_URLS);
   return {

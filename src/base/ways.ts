@@ -8,26 +8,29 @@ import { withoutLocale } from "../url/locale.js";
 
 /** A trap on more sibling routes than this is taken to be on the rest too. */
 const MAX_WAYS = 24;
-/** Pages to try of the kind that holds the trap's link, where every one does. */
-const PATIENCE = 12;
-/** Where one page in n holds the link, this many times n miss it once in 400 tries. */
+/** Pages to try of the trap's own kind and of the kind that links there, as a detector needs several. */
+const PATIENCE_AT_THE_END = 12;
+/** Where one page in n holds the next link, this many times n miss it once in 400 tries. */
 const TRIES_PER_ODDS = 6;
-/** Pages to try of each kind further up the way. */
-const PATIENCE_ON_THE_WAY = 3;
 
-/** From the first click to the trap's first URL. */
-export interface Way {
-  steps: UrlNode[];
-  /** How many pages of the last but one's kind to try. */
+interface Step {
+  node: UrlNode;
+  /** How many pages of its kind to try. */
   patience: number;
 }
 
-function wayTo(entrance: UrlNode, members: ReadonlySet<UrlNode>): Way {
-  const steps: UrlNode[] = [];
-  for (let node: UrlNode | undefined = entrance; node?.parent; node = node.parent) steps.unshift(node);
-  const pages = entrance.parent?.family?.visited.filter((node) => !members.has(node)) ?? [];
-  const opening = pages.filter(({ result }) => result?.links.some((link) => link.family === entrance.family)).length;
-  return { steps, patience: Math.max(PATIENCE, Math.ceil((TRIES_PER_ODDS * pages.length) / Math.max(1, opening))) };
+/** From the first click to the trap's first URL. */
+export type Way = Step[];
+
+function wayTo(entrance: UrlNode): Way {
+  const way: Way = [{ node: entrance, patience: PATIENCE_AT_THE_END }];
+  for (let next = entrance, node = next.parent; node?.parent; [next, node] = [node, node.parent]) {
+    const pages = node.family?.visited ?? [];
+    const leading = pages.filter(({ result }) => result?.links.some(({ family }) => family === next.family)).length;
+    const tries = Math.ceil((TRIES_PER_ODDS * pages.length) / Math.max(1, leading));
+    way.unshift({ node, patience: Math.max(tries, next === entrance ? PATIENCE_AT_THE_END : 0) });
+  }
+  return way;
 }
 
 /** One way for each route that links into the trap, and each route that it leads to. */
@@ -41,9 +44,7 @@ export function waysInto(trap: TrapCandidate): Way[] {
   ];
   const routesOfLink = ({ parent, template }: UrlNode): string =>
     `${withoutLocale(parent?.template ?? "")} ${withoutLocale(template)}`;
-  return firstOfEach(nearestFirst, routesOfLink)
-    .slice(0, MAX_WAYS)
-    .map((entrance) => wayTo(entrance, inside));
+  return firstOfEach(nearestFirst, routesOfLink).slice(0, MAX_WAYS).map(wayTo);
 }
 
 /** Follows the preview's ways on the base, by the same path where it exists there and else by links of the same kind. */
@@ -55,21 +56,16 @@ export class Guide {
   ) {}
 
   /** Whether the base has had its chance to show the page that holds the way's last link. */
-  hasReached({ steps }: Way): boolean {
-    const alike = this.like(steps.at(-2));
+  hasReached(way: Way): boolean {
+    const alike = this.like(way.at(-2)?.node);
     return !alike.length || alike.some(({ result }) => result);
   }
 
   /** The next page of the way's two last kinds, or else of the furthest kind that the base links. */
-  next({ steps, patience }: Way): UrlNode[] {
-    const ends = steps
-      .slice(-2)
-      .flatMap((step, at, last) => this.untried(step, at === last.length - 1 ? PATIENCE : patience));
-    if (ends.length) return ends;
-    return steps
-      .slice(0, -2)
-      .flatMap((step) => this.untried(step, PATIENCE_ON_THE_WAY))
-      .slice(-1);
+  next(way: Way): UrlNode[] {
+    const untried = (steps: Way): UrlNode[] => steps.flatMap((step) => this.untried(step));
+    const ends = untried(way.slice(-2));
+    return ends.length ? ends : untried(way.slice(0, -2)).slice(-1);
   }
 
   /** The preview's routes sort the base's URLs too, since they were learnt from a far larger sample. */
@@ -90,11 +86,11 @@ export class Guide {
       );
   }
 
-  private untried(step: UrlNode, patience: number): UrlNode[] {
+  private untried({ node: step, patience }: Step): UrlNode[] {
     const alike = this.like(step);
     if (!alike.length || alike.filter(({ result }) => result).length >= patience) return [];
     // A page of a linked route stands somewhere in its list, and need not be searched for.
-    if (!this.base.nodes.has(step.address) && !step.family?.keys.length && alike.length >= PATIENCE)
+    if (!this.base.nodes.has(step.address) && !step.family?.keys.length && alike.length >= patience)
       this.base.seed(step.address);
     const open = distinct([this.base.nodes.get(step.address) ?? [], ranked(alike, sampleOrder)].flat());
     return open.filter((node) => this.base.isOpen(node) && !this.claimed.has(node)).slice(0, 1);

@@ -103,11 +103,12 @@ export class Answers {
     const needed = page.refusedOrigins?.find((origin) => !this.needless.has(origin));
     if (needed && standIns.isSlight(page))
       return { state: "empty", what: `was rendered without its data from ${quote(needed)}`, isStarved: true };
+    if (page.hasFailedPart && standIns.isSlight(page))
+      return { state: "failing", what: "fails while it is streamed", isBroken: true };
     const isBlank = standIns.isBlank(page);
     if (!isBlank && !standIns.isRepeated(page)) return READ;
     if (page.leavesFor) return { state: "locked", what: `leaves for ${quote(page.leavesFor)}` };
     if (page.refreshes && page.links[0] !== page.node && isBlank) return undefined;
-    if (page.hasFailedPart) return { state: "failing", what: "fails while it is streamed", isBroken: true };
     return {
       state: "empty",
       what: isBlank ? "shows nothing beyond the site's frame" : "shows the same as other pages",

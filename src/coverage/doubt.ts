@@ -164,10 +164,13 @@ export function gapWarnings(coverage: Coverage): string[] {
   const refused = [...coverage.families.values()].filter(
     (reading) => reading.state === "locked" && isViewOfRead(coverage, reading),
   );
+  const broken = visited.filter(({ result }) => result?.hasFailedPart);
   const routes = listed(distinct(refused.map(({ family }) => family.template)));
   return [
     failed.length &&
       `${failed.length} of ${visited.length} pages ended in a server error or gave no answer: ${listed(distinct(failed.map(signatureOfNode)))}. Their links were not checked.`,
+    broken.length &&
+      `A part of these pages failed on the server: ${listed(distinct(broken.map(signatureOfNode)))}. Its links were not checked.`,
     refused[0] &&
       `On ${routes}, the plain pages were read, but a URL with a query ${refused[0].what}. Filters and calendars there were not checked. Exempt the scan from the firewall, with a token in headers.`,
   ].flatMap((warning) => warning || []);

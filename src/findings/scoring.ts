@@ -1,12 +1,12 @@
 // Turns candidates into findings: sized, named, and with rules that are proven together.
 
-import { decodeHTML } from "entities/decode";
 import { routesOf, type TrapCandidate } from "../detect/evidence/candidate.js";
 import { pageBefore } from "../detect/evidence/derived-urls.js";
 import { distinct, groupBy, ranked, sum } from "../lib/lists.js";
 import type { Mask } from "../lib/redaction.js";
 import { MAX_TRAP_URLS, type Site } from "../site/site.js";
 import type { UrlNode } from "../site/url-node.js";
+import { withoutLocale } from "../url/locale.js";
 import { partsOf, pathOf, segmentsOf, withoutKeys } from "../url/parts.js";
 import { keysOf, maskSegment, sectionsOf, signatureOf } from "../url/templates.js";
 import { stepsFor } from "./advice.js";
@@ -72,7 +72,15 @@ function groupsOf({ members, rawAddresses, entryUrl }: TrapCandidate): Group[] {
 }
 
 function sectionsOfCandidate(candidate: TrapCandidate): Finding["sections"] {
-  const sections = sectionsOf(routesOf(candidate));
+  const routes = routesOf(candidate);
+  const named = new Set(sectionsOf(routes).map(({ template }) => template));
+  // Categories at the top are named as one route, which takes in their subcategories.
+  const categories = distinct(routes).filter(
+    (route) => !named.has(route) && /^\/[^/{]+\/?$/.test(withoutLocale(route)),
+  );
+  const categoryOf = (route: string): string =>
+    categories.find((top) => route.startsWith(top.replace(/\/?$/, "/"))) ?? route;
+  const sections = sectionsOf(routes.map(categoryOf));
   const total = sum(sections.map(({ count }) => count));
   return sections.map(({ template, count }) => ({ template, share: count / total }));
 }

@@ -1,10 +1,10 @@
 // The link that opens a trap, and the clicks that lead to it.
 
-import { decodeHTML } from "entities";
-import type { Site } from "../crawl/browser/admission.js";
+import { decodeHTML } from "entities/decode";
 import type { TrapCandidate } from "../detect/evidence/candidate.js";
 import { ranked } from "../lib/lists.js";
 import type { Mask } from "../lib/redaction.js";
+import type { Site } from "../site/site.js";
 import type { UrlNode } from "../site/url-node.js";
 import { withoutLocale } from "../url/locale.js";
 import { pathOf } from "../url/parts.js";

@@ -54,9 +54,8 @@ export function sameTrap(entry: Entry, { type, mechanism, templates, keys, route
   if (isOld && !entry.keys.length && !routeKeys.length)
     return entry.type === type || [entry.type, type].includes("GENERIC_PARAM_EXPLOSION");
   if ((!entry.keys.length || !routeKeys.length) && !isOld && entry.mechanism === mechanism) return true;
-  const shared = keys.filter((key) => entry.keys.includes(key)).length;
   // One key on one route is one cause, though other data may make it look like another kind of trap.
-  return shared > 0 && (isOld || entry.type === type || shared === keys.length);
+  return keys.some((key) => entry.keys.includes(key));
 }
 
 export const answersFor = (entry: Entry, finding: Finding): boolean =>
@@ -66,8 +65,8 @@ export const answersFor = (entry: Entry, finding: Finding): boolean =>
     routeKeys: finding.judgedKeys,
   });
 
-/** How deep categories nest is the data's choice, so `/shop/{slug}/{slug}` is the route of `/shop/{slug}`. */
-const flattened = (template: string): string => template.replace(/(?<=[^}]\/\{slug\})(\/\{slug\})+/, "");
+/** What lies beneath a name from the data is that route's too: subcategories, pages, and filters in the path. */
+const flattened = (template: string): string => template.replace(/(?<=\/\{(slug|n|id)\})\/.*/, "");
 
 export function reaches(entry: Entry, template: string): boolean {
   return entry.templates.some(

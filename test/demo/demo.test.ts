@@ -13,7 +13,8 @@ test("the demo passes the shop, fails the change that adds filters, and shows th
 
   const output = write.mock.calls.map(([text]) => text).join("");
   expect(output).toMatch(/^PASS {2}No crawl traps found$[\s\S]*^FAIL /m);
-  expect(output).toContain("### ❌ 1 crawl trap that is not in the baseline");
-  expect(output).toContain("`/shop/{slug}`**: `brand`, `color`, `material`, `size`");
-  expect(output).toMatch(/none is blocked\.\n\n```\nDisallow: \/shop\//);
+  expect(output).toContain("### ❌ This pull request opens a crawl trap");
+  expect(output).toContain("`/shop/{slug}`:** `brand`, `color`, `material`, `size`");
+  expect(output).toContain("The link is made in `components/filters.jsx:10`, which this pull request changes.");
+  expect(output).toMatch(/`app\/robots\.ts`.*none is blocked\.\n\n```ts\n"\/shop\//);
 }, 60_000);

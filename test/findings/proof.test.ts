@@ -245,7 +245,8 @@ test("the step for no rule names the page that stands in the way", async () => {
   const site = onArticles(({ pathname }) => link(`${pathname}?from=footer`, "Top"));
   const { counted } = await scanSite(withSitemap(site, copies), { param_explosion_threshold: 20 });
   expect(counted.map(({ fix }) => fix.robots)).toEqual([[]]);
-  const [, named] = /would block `([^`]+)`, which a sitemap lists\.$/.exec(counted[0].fix.steps.at(-1)) ?? [];
+  const [, named] =
+    /would block `([^`]+)`, which a sitemap or must_crawl lists\.$/.exec(counted[0].fix.steps.at(-1)) ?? [];
   expect(copies).toContain(named);
 });
 
@@ -258,7 +259,7 @@ test("`contentLost` counts the pages that a harmful rule blocks or cuts off", as
 });
 
 test.each([
-  [LANDING, "a sitemap lists"],
+  [LANDING, "a sitemap or must_crawl lists"],
   ["/swatch?color=red", "a page loads or offers as a file"],
 ])("`--explain %s` says that it is a URL which %s", async (explain, reason) => {
   const site = withSitemap(shopAt("/shop", '<img src="/swatch?color=red" alt="">'), [LANDING]);

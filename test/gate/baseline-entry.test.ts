@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { entryOf } from "../../src/gate/baseline-entry.js";
 import { formatBaseline, parseBaseline } from "../../src/gate/baseline-text.js";
+import { compareWith } from "../../src/gate/comparison.js";
 import { baselineOf, finding } from "./scan-results.js";
 
 const FOUND = { id: "facets:/{locale}/shop/{slug}", templates: ["/{locale}/shop/{slug}"] };
@@ -13,11 +14,11 @@ test.each([
   ["a literal language", "known", "known", GERMAN, {}],
   ["a language with a region", "known", "known", { templates: ["/pt-BR/shop/{slug}"] }, {}],
   ["a folder that is no language", "new", "new", { templates: ["/outlet/shop/{slug}"] }, {}],
-  ["another type", "known", "new", { ...GERMAN, ...SORT }, {}],
+  ["another type, and all of its keys", "known", "known", { ...GERMAN, ...SORT }, {}],
   ["another type and other keys", "new", "new", { ...SORT, keys: ["order"] }, {}],
   ["the catch-all type and no keys", "known", "new", { ...COPIES, keys: [] }, { keys: [] }],
   ["another type and no keys", "new", "new", { ...SORT, keys: [] }, { keys: [] }],
-  ["an endless trap taken for finite copies", "known", "new", COPIES, { basis: "endless" }],
+  ["an endless trap taken for finite copies", "known", "worsened", COPIES, { basis: "endless" }],
   ["the same cause, since become endless", "worsened", "worsened", {}, { basis: "endless" }],
 ])("an entry with %s: %s without a mechanism, and %s with one", (_, without, withOne, accepted, found) => {
   const entry = entryOf(finding({ ...FOUND, ...accepted }));

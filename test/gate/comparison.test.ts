@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { compareWith } from "../../src/gate/comparison.js";
 import { templatesOverlap } from "../../src/url/template-overlap.js";
 import { baselineOf, finding } from "./scan-results.js";
 
@@ -49,7 +50,12 @@ describe("against an accepted trap", () => {
     ["another section", {}, { templates: ["/shop/{slug}", "/outlet"] }, "worsened", 500],
     ["a section and a filter", {}, { templates: ["/shop/x", "/outlet"], keys: ["brand", "fit"] }, "worsened", 750],
     ["no end", {}, { basis: "endless" }, "worsened", 1000],
-    ["another type", {}, copies, "new", 1000],
+    ["another type with the same keys", {}, copies, "known", 0],
+    ["another type with a key of its own", {}, { ...copies, keys: ["brand", "fit"] }, "worsened", 500],
+    ["a key that only some categories have", {}, { keys: ["brand", "fit"], judgedKeys: ["brand"] }, "known", 0],
+    ["another language", {}, { templates: ["/shop/{slug}", "/{locale}/shop/{slug}"] }, "known", 0],
+    ["subcategories", {}, { templates: ["/shop/{slug}", "/shop/{slug}/{slug}"] }, "known", 0],
+    ["the whole site", { templates: ["/shop/*"] }, { templates: ["/*"] }, "worsened", 1000],
     ["another place", {}, { templates: ["/outlet"] }, "new", 1000],
     ["other keys", {}, { keys: ["fit"] }, "new", 1000],
     ["another place at info level", {}, { templates: ["/outlet"], severity: "info" }, "new", 0],

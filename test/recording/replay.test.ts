@@ -107,7 +107,10 @@ test("a scan that was cut short replays as one, and never as a pass", async () =
 });
 
 test("the polls that waited for a deployment are not replayed", async () => {
-  const { origin } = await site({ "/": ({ visits }) => (visits ? page(links("/a")) : status(502)), "*": page("A") });
+  const { origin } = await site({
+    "/": ({ visits }) => (visits ? page(links("/a")) : status(502)),
+    "*": page("<p>A page with a few words of its own.</p>"),
+  });
   const { live, replay } = await recorded(origin, ["--wait-seconds", "30"]);
   expect([live.code, (await replay()).report]).toEqual([0, live.report]);
 });

@@ -26,6 +26,7 @@ async function scanWith(site, detectors, label) {
  *   keys    its `param_keys`, if they matter
  *   blocks  addresses that the proposed rules must close
  *   keeps   addresses that they must leave open
+ * A look-alike of which too little can be read adds the code of its `error`.
  */
 export function testDetector(name, { traps, lookAlikes }) {
   if (!DETECTORS[name]) throw new Error(`Add "${name}" to DETECTORS in src/detect/run.ts.`);
@@ -52,9 +53,9 @@ export function testDetector(name, { traps, lookAlikes }) {
   });
 
   describe(`${name} leaves alone`, () => {
-    test.each(Object.entries(lookAlikes))("%s", async (_, site) => {
+    test.each(Object.entries(lookAlikes))("%s", async (_, { error, ...site }) => {
       for (const { report, ids, account } of await scans(site)) {
-        expect(report.error, account).toBeUndefined();
+        expect(report.error?.code, account).toBe(error);
         expect(ids, account).toEqual([]);
       }
     });

@@ -33,18 +33,32 @@ function respond({ menu = [], page, frame = (_url) => "", robots = "" }, url) {
 /**
  * Scans a site of a few company pages and whatever `page(url)` answers for: markup, `{ redirect }`, a whole
  * `{ status, headers, body }`, or nothing for a 404. `menu` is linked from every page, and `frame(url)` is added to each.
+ * Beside the hooks of a scan, `base` is a second such site for `base_url`, and `baseline` the content of that file.
  */
-export async function scanSite(site, inputs = {}, hooks = {}) {
+export async function scanSite(site, inputs = {}, { base = undefined, baseline = undefined, ...hooks } = {}) {
   const requests: string[] = [];
-  const send = async ({ path }) => {
-    if (path !== "/robots.txt") requests.push(path);
-    const { status, headers, body = "" } = respond(site, new URL(ORIGIN + path));
+  const baseRequests = [];
+  const send = async (request) => {
+    const { origin, path } = request;
+    if (origin !== ORIGIN) baseRequests.push(request);
+    else if (path !== "/robots.txt") requests.push(path);
+    const { status, headers, body = "" } = respond(origin === ORIGIN ? site : base, new URL(origin + path));
     return { status, headers: { "content-type": "text/html", ...headers }, body: Buffer.from(body), cut: false };
   };
-  const io = { ...LIVE_IO, connect: () => ({ instant: true, send, restart() {}, dropAll() {}, async close() {} }) };
-  const { report } = await scan(scanOptionsFrom({ start_url: ORIGIN, wait_seconds: 0, ...inputs }), { ...hooks, io });
+  const io = {
+    ...LIVE_IO,
+    connect: () => ({ instant: true, send, restart() {}, dropAll() {}, async close() {} }),
+    ...(baseline && { readFile: async () => JSON.stringify(baseline) }),
+  };
+  const options = scanOptionsFrom({
+    start_url: ORIGIN,
+    wait_seconds: 0,
+    base_url: base && "http://base.invalid",
+    ...inputs,
+  });
+  const { report, setting } = await scan(options, { ...hooks, io });
   const counted = report.traps.filter(({ severity }) => severity === "error");
-  return { report, requests, counted, types: counted.map(({ type }) => type) };
+  return { report, setting, requests, baseRequests, counted, types: counted.map(({ type }) => type) };
 }
 
 /** As `scanSite`, and gives the context of the detectors' last run too. */

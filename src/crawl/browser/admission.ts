@@ -13,7 +13,7 @@ const OWN_HEADER = /^(cookie|host|user-agent|accept-encoding|connection|content-
 /** Enough to show a site's API among its analytics and advertisements. */
 const MAX_NAMED_ORIGINS = 5;
 
-export interface Site {
+export interface SiteAccess {
   scope(): Scope;
   allows(address: string): boolean;
 }
@@ -43,7 +43,7 @@ export class Admission {
   private readonly scriptOrigins = new Set<string>();
 
   constructor(
-    private readonly site: Site,
+    private readonly site: SiteAccess,
     private readonly options: ScanOptions,
   ) {}
 

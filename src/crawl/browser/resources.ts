@@ -2,7 +2,7 @@ import { quote } from "../../lib/quote.js";
 import type { ScanOptions } from "../../options/scan-options.js";
 import { bodyOf } from "../http/compression.js";
 import type { RawResponse, RequestOptions } from "../http/transport.js";
-import { Admission, type Admitted, least, type Site } from "./admission.js";
+import { Admission, type Admitted, least, type SiteAccess } from "./admission.js";
 
 /** Development builds ship scripts of several megabytes. */
 const MAX_RESOURCE_BYTES = 30 * 2 ** 20;
@@ -12,7 +12,7 @@ const WITHHELD_HEADER =
   /^(set-cookie|content-(encoding|length)|transfer-encoding|connection|keep-alive|cache-control|expires|etag|last-modified|(access-control|cross-origin)-.*)$/;
 
 /** What the browser may use of the client. */
-export interface Gateway extends Site {
+export interface Gateway extends SiteAccess {
   fetch(url: string, requestOptions: RequestOptions): Promise<RawResponse | undefined>;
 }
 

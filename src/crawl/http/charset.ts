@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { getEncoding } from "encoding-sniffer";
+import { decodeBuffer, getEncoding } from "encoding-sniffer";
 
 /** Decodes as a browser would: by byte order mark, then `Content-Type`, then `<meta>`. */
 export function decodeText(bytes: Buffer, contentType: string): string {
@@ -7,5 +7,7 @@ export function decodeText(bytes: Buffer, contentType: string): string {
   const transportLayerEncodingLabel = /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType)?.[1];
   const encoding = getEncoding(bytes, { transportLayerEncodingLabel, defaultEncoding });
   // Browsers refuse a few charsets, such as ISO-2022-KR. Their markup is ASCII, so the links can still be read.
-  return new TextDecoder(encoding === "replacement" ? defaultEncoding : encoding).decode(bytes);
+  const userEncoding = encoding === "replacement" ? defaultEncoding : encoding;
+  // The markup has been searched for a charset already.
+  return decodeBuffer(bytes, { userEncoding, maxBytes: 0 });
 }

@@ -182,7 +182,7 @@ function foldersOf({ site }: DetectorContext, entries: readonly UrlNode[]): stri
   const sections = groupBy(pages, ({ family }) => family?.section ?? "");
   return (sections.has("") ? [pages] : [...sections.values()]).flatMap((own) =>
     [...groupBy(own, ({ template }) => withoutLocale(template) === template).values()].map(
-      (same) => `${folderOf(commonStart(same.map(({ template }) => template)))}*`,
+      (same) => `${folderOf(commonStart(same.map(({ template }) => template.replace(/(?<=\})\/$/, ""))))}*`,
     ),
   );
 }

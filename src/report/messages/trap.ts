@@ -140,8 +140,9 @@ export function ruleAdvice({ fix, urls_seen }: ReportedTrap, report: Report): Ph
     fix.blocks < urls_seen && fix.robots.some((rule) => rule.startsWith("Allow"))
       ? phrase`It closes the trap, but for the URLs that its ${code("Allow")} lines keep open.`
       : `It blocks ${blocked} that we saw.`;
+  const checked = report.fix.content_checked ?? report.content_urls_seen;
   const cost = fix.content_lost > 0 ? `it loses ${figure(fix.content_lost)}` : "none is blocked";
-  return phrase`add ${placeForRules(report, fix.robots)}. ${reach} Checked against ${figure(report.fix.content_checked ?? report.content_urls_seen)} real pages and files: ${cost}.`;
+  return phrase`add ${placeForRules(report, fix.robots)}. ${reach} Checked against ${checked === 1 ? "1 real page" : `${figure(checked)} real pages and files`}: ${cost}.`;
 }
 
 export const NO_RULE = "change the site itself, as we have no safe robots.txt rule for this.";

@@ -42,6 +42,6 @@ testDetector("repeated-pages", {
   lookAlikes: {
     "another route with the same names and its own text": twinned((path) => prose(`story ${path}`)),
     "a directory with a few empty pages": directory((n) => n % 8 !== 0),
-    "pages that all wait for scripts": directory(() => false, "<div id=app></div>"),
+    "pages that all wait for scripts": { ...directory(() => false, "<div id=app></div>"), error: "NOTHING_TO_CRAWL" },
   },
 });

@@ -4,7 +4,11 @@ import { ARTICLES, blog, link, prose, scanSite, slug } from "../../support/small
 /** A host that answers any unknown path with its home page. Each article links to `hrefOf(path)`. */
 async function findingsOn(hrefOf) {
   const articles = blog(({ pathname }) => link(hrefOf(pathname), "See also"));
-  const { report, counted } = await scanSite({ menu: ["/blog"], page: (url) => articles(url) ?? prose("/") });
+  const { report, counted } = await scanSite({
+    menu: ["/blog"],
+    page: (url) =>
+      articles(url) ?? (url.pathname.includes("/gone") || url.pathname.includes("no-such") ? prose("/") : undefined),
+  });
   expect(report.error).toBeUndefined();
   expect(report.content_urls_seen).toBeGreaterThanOrEqual(ARTICLES.length);
   return counted.map(({ id }) => id);

@@ -20,16 +20,16 @@ describe("the title", () => {
   const worse = trap({ change: "worsened" });
   const noFile = { baseline: { path: "traps.json", exists: false } };
   test.each([
-    ["❌ shop: 1 crawl trap that is not in the baseline", report([trap()], { name: "shop" }), SETTING],
-    ["❌ 1 known crawl trap got worse", report([worse]), SETTING],
-    ["❌ 1 crawl trap that is not in the baseline, and 1 that got worse", report([trap(), worse]), SETTING],
+    ["❌ shop: this change opens a crawl trap", report([trap()], { name: "shop" }), SETTING],
+    ["❌ This pull request makes a known crawl trap worse", report([worse]), { ...SETTING, isPullRequest: true }],
+    ["❌ This change opens a crawl trap, and makes a known crawl trap worse", report([trap(), worse]), SETTING],
     ["❌ 1 crawl trap, and no baseline file yet", report([trap()]), noFile],
     ["❌ 1 crawl trap, over the budget", report([trap({ change: "known" })], {}, { budget_scope: "total" }), SETTING],
-    ["✅ 1 crawl trap that is not in the baseline, within the budget", report([trap({ waste_score: 40 })]), SETTING],
+    ["✅ This change opens a crawl trap, within the budget", report([trap({ waste_score: 40 })]), SETTING],
     ["✅ No new crawl traps", report([trap({ change: "known" })]), SETTING],
     ["✅ No crawl traps that count", report([trap({ severity: "info" })]), SETTING],
     ["✅ No crawl traps found", report([]), SETTING],
-    ["✅ No crawl traps found, and no baseline file needed", report([]), noFile],
+    ["❌ This change opens 2 crawl traps", report([trap(), trap()]), { ...noFile, hasBase: true }],
     ["⚠️ Too little of the site was checked for crawl traps", report([], {}, { verdict: "inconclusive" }), SETTING],
     ["⚠️ The site could not be checked for crawl traps", refusal("Locked."), {}],
   ])("reads %s", (title, rendered, setting) => {

@@ -10,7 +10,7 @@ const shown = (rendered, screen = {}) => renderTerminal(rendered, SETTING, { col
 test("the findings come first and the verdict last", () => {
   const blocks = shown(report([trap()])).split("\n\n");
   expect(blocks[0]).toMatch(/^Filters combine on `\/shop\/\{slug\}`: `brand`, `color`\n/);
-  expect(blocks.at(-1)).toMatch(/^FAIL {2}1 crawl trap that is not in the baseline\nAbout 1,140 wasted URLs/);
+  expect(blocks.at(-1)).toMatch(/^FAIL {2}This change opens a crawl trap\nAbout 1,140 wasted URLs/);
 });
 
 test("an error gives its code and its message", () => {

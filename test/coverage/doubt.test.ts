@@ -1,0 +1,141 @@
+import { describe, expect, test } from "vitest";
+import { ARTICLES, blog, card, link, list, prose, range, scanSite, slug, title } from "../support/small-site.js";
+
+const SHELVES = range(6).map((n) => `/shop/${slug(`shelf ${n}`)}`);
+const itemsOf = (shelf) => range(12).map((n) => `/item/${slug(`${shelf} ${n}`)}`);
+const PASSWORD = '<form><label>Password <input type="password"></label></form>';
+const status = (code) => ({ status: code, body: "No" });
+const isInner = ({ pathname }) => pathname !== "/";
+const isShop = ({ pathname }) => pathname.startsWith("/shop/");
+const isItem = ({ pathname }) => pathname.startsWith("/item/");
+
+function open(url) {
+  if (SHELVES.includes(url.pathname)) return list(itemsOf(url.pathname).map(card));
+  return isItem(url) ? prose(url.pathname) : blog()(url);
+}
+
+/** A shop with a blog, which gives `answer` wherever `when` holds. */
+const except = (when, answer, menu = []) => ({
+  menu: [...SHELVES, "/blog", ...menu],
+  page: (url) => (when(url) ? answer(url) : open(url)),
+});
+const after = (count) => {
+  let requests = 0;
+  return () => ++requests > count;
+};
+
+describe("too little was read", () => {
+  test.each([
+    ["every inner page answers 401", "AUTH_REQUIRED", except(isInner, () => status(401))],
+    ["most of the menu answers 403", "AUTH_REQUIRED", except(isShop, () => status(403))],
+    ["a firewall steps in late", "AUTH_REQUIRED", except(after(100), () => status(403))],
+    ["pages lead to another site", "AUTH_REQUIRED", except(isInner, () => ({ redirect: "http://other.invalid/" }))],
+    ["pages lead to one consent page", "AUTH_REQUIRED", except(isShop, () => ({ redirect: "/privacy" }))],
+    [
+      "pages ask for a password in place",
+      "AUTH_REQUIRED",
+      except(isInner, ({ pathname }) => `<h1>${pathname}</h1>${PASSWORD}`),
+    ],
+    ["most of the menu answers 500", "SITE_FAILING", except(isShop, () => status(500))],
+    ["pages redirect to themselves", "SITE_FAILING", except(isInner, ({ pathname }) => ({ redirect: pathname }))],
+    [
+      "the streamed part of each list failed",
+      "SITE_FAILING",
+      except(isShop, () => '<!--$?--><template id="B:0"></template>Loading<!--/$--><script>$RX("B:0","1")</script>'),
+    ],
+    ["pages have only the frame", "NOTHING_TO_CRAWL", except(isInner, () => "<div id=app></div>")],
+    [
+      "each list says that it has nothing, under its own title",
+      "NOTHING_TO_CRAWL",
+      except(
+        isShop,
+        ({ pathname }) => `<h1>${title(pathname)}</h1><p>Aucun produit ne correspond à votre recherche.</p>`,
+      ),
+    ],
+    [
+      "scripts are sent and not run",
+      "NOTHING_TO_CRAWL",
+      except(isInner, () => ({ status: 200, headers: { "content-type": "application/x-httpd-php" }, body: "<?php" })),
+    ],
+  ])("%s", async (_, code, site) => {
+    const { report } = await scanSite(site);
+    expect([report.gate.verdict, report.error?.code]).toEqual(["inconclusive", code]);
+  });
+
+  test("the items that the lists hold are locked", async () => {
+    const { report } = await scanSite({ menu: SHELVES, page: (url) => (isItem(url) ? status(402) : open(url)) });
+    expect(report.error.message).toMatch(/`\/item\/\{slug\}` answers 402\..* headers/);
+    expect(report.coverage.routes[0]).toEqual({
+      template: "/item/{slug}",
+      urls_seen: 72,
+      pages_read: 0,
+      state: "locked",
+      answer: "answers 402",
+    });
+  });
+});
+
+describe("a site that was read passes", () => {
+  const MEMBERS = ["/account", "/orders", "/wishlist", "/invoices"];
+  test.each([
+    [
+      "with a members' area",
+      except(
+        ({ pathname }) => MEMBERS.includes(pathname),
+        () => status(403),
+        MEMBERS,
+      ),
+    ],
+    ["with dead links in its menu", except(() => false, open, ["/old", "/older"])],
+    [
+      "with one broken page",
+      except(
+        ({ pathname }) => pathname === "/jobs",
+        () => status(500),
+      ),
+    ],
+    [
+      "with two empty shelves",
+      except(
+        ({ pathname }) => SHELVES.slice(0, 2).includes(pathname),
+        () => "<p>Sold out.</p>",
+      ),
+    ],
+    [
+      "with most articles for subscribers",
+      except(
+        ({ pathname }) => ARTICLES.slice(0, 50).includes(pathname),
+        () => status(402),
+      ),
+    ],
+    [
+      "with the same sample text on each item",
+      except(isItem, ({ pathname }) => `<h1>${title(pathname)}</h1>${prose("sample")}`),
+    ],
+    ["with a picture alone on each item", except(isItem, ({ pathname }) => `<img src="/media${pathname}.jpg">`)],
+    [
+      "with three locked profiles linked from each article",
+      {
+        menu: ["/blog"],
+        page: (url) =>
+          url.pathname.startsWith("/member/")
+            ? status(403)
+            : blog(({ pathname }) =>
+                range(3)
+                  .map((n) => link(`/member/${slug(pathname + n)}`))
+                  .join(" "),
+              )(url),
+      },
+    ],
+  ])("%s", async (_, site) => {
+    const { report } = await scanSite(site);
+    expect([report.error, report.gate.verdict]).toEqual([undefined, "pass"]);
+  });
+});
+
+test("a route whose URLs with a query are refused is named in a warning", async () => {
+  const { report } = await scanSite(
+    except(isShop, (url) => (url.search ? status(403) : open(url) + link(`${url.pathname}?color=red`, "Red"))),
+  );
+  expect([report.gate.verdict, report.warnings]).toEqual(["pass", [expect.stringMatching(/`\/shop\/\{slug\}`.* 403/)]]);
+});
