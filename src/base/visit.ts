@@ -70,10 +70,7 @@ function planFor(
         suspect.ways.filter((way) => open.includes(suspect) || !guide.hasReached(way)),
       );
       const guided = distinct(ways.flatMap((way) => guide.next(way))).slice(0, BATCH);
-      const dependsOnData = open.some(({ finding }) =>
-        finding.sections.some(({ template }) => withoutLocale(template).includes("{")),
-      );
-      return guided.length || !dependsOnData || client.requests >= MAX_EXPLORATION
+      return guided.length || !open.length || client.requests >= MAX_EXPLORATION
         ? guided
         : sample.next(site, BATCH / 2, { claimed, requests: 0, thorough: false });
     },

@@ -20,7 +20,8 @@ const MAX_FILES = 200;
 const STREAMED_ID = /S:[\da-f]+$/;
 /** How React marks a part that it could not render on the server. */
 const HOLE = /<!--\$!-->|\$RX\("/;
-const LEFT_TO_THE_BROWSER = "BAILOUT_TO_CLIENT_SIDE_RENDERING";
+/** A hole whose digest is an error's, and not the one by which Next.js leaves a part to the browser. */
+const FAILED_PART = /\$RX\("[^"]*"(?!,"BAILOUT)|data-dgst="(?!BAILOUT)/;
 /** Any other element ends the head. */
 const HEAD_TAGS = new Set(["base", "head", "html", "link", "meta", "noscript", "script", "style", "template", "title"]);
 
@@ -262,7 +263,7 @@ export function readPage(html: string, url: string, scope: Scope): PageContent {
     robots: head.robots,
     locale: head.locale,
     hasHole,
-    hasFailedPart: hasHole && !html.includes(LEFT_TO_THE_BROWSER),
+    hasFailedPart: hasHole && FAILED_PART.test(html),
     asksForPassword: reader.asksForPassword,
     words: text.words,
     text,

@@ -17,7 +17,7 @@ import { type Filter, type FilterMenu, type FilterOption, filtersOf, menuOf } fr
 import { extentOf } from "./members.js";
 import { opaqueMenuOf } from "./opaque.js";
 import { combinationRuleSets, facetRuleSets, primaryAllows } from "./rules.js";
-import { MIN_CHOICES, spaceOf } from "./size.js";
+import { MIN_CHOICES, type Space, spaceOf } from "./size.js";
 
 const PAGES_PER_FAMILY = 8;
 /** Each costs a request or two. Filters beyond these are taken to behave as the others do. */
@@ -87,9 +87,11 @@ function combinable(ctx: DetectorContext, menu: FilterMenu, seed: Page): Filter[
 }
 
 /** The menu's filters, without the choices that only sort or restyle. */
-function filtersOn(ctx: DetectorContext, menu: FilterMenu, seed: Page): Filter[] {
+function filtersOn(ctx: DetectorContext, menu: FilterMenu, seed: Page, known: readonly string[]): Filter[] {
   const possible = combinable(ctx, menu, seed);
-  const effects = ctx.all(possible.slice(0, MAX_TESTED_FILTERS), (filter) => effectOf(ctx, menu.base, filter));
+  const effects = ctx.all(possible.slice(0, MAX_TESTED_FILTERS), (filter) =>
+    known.includes(nameOf(filter)) ? "selects" : effectOf(ctx, menu.base, filter),
+  );
   // On a preview with little data, filters may change nothing at all. On a document, such options are no filters.
   const mayBeIdle = effects.filter((effect) => effect === "selects").length < 2 && !isDocument(ctx.site, menu.base);
   return possible.filter((filter, at) => {
@@ -113,8 +115,15 @@ function seedOf(ctx: DetectorContext, base: Page): Page | undefined {
 
 const choiceOn = ({ node }: Page, terms: string[]): string => `${node.family?.section} ${terms.toSorted().join()}`;
 
-/** `judged` counts the listings on which each choice was already found to be no filter. */
-function candidateOf(ctx: DetectorContext, base: Page, judged: Map<string, number>): TrapCandidate | undefined {
+/** What the listings before this one showed. */
+interface Tested {
+  /** On how many listings each choice was tried. */
+  judged: Map<string, number>;
+  /** The filters that proved to combine, by section. Another category's own attribute needs no proof of the rest. */
+  proven: Map<string | undefined, { names: string[]; space: Space }>;
+}
+
+function candidateOf(ctx: DetectorContext, base: Page, { judged, proven }: Tested): TrapCandidate | undefined {
   const seed = ctx.claimed.has(base.node) ? undefined : seedOf(ctx, base);
   if (!seed) return undefined;
   const whole = menuOf(base);
@@ -126,15 +135,19 @@ function candidateOf(ctx: DetectorContext, base: Page, judged: Map<string, numbe
   if (offered.every((choice) => (judged.get(choice) ?? 0) >= TRIES_PER_MENU)) return undefined;
   for (const { terms } of whole.choices)
     judged.set(choiceOn(base, terms), (judged.get(choiceOn(base, terms)) ?? 0) + 1);
-  const filters = filtersOn(ctx, whole, seed);
+  const earlier = proven.get(base.node.family?.section);
+  const filters = filtersOn(ctx, whole, seed, earlier?.names ?? []);
   const menu = whole.narrowedTo(filters.flatMap((filter) => filter.choices));
   if (menu.choices.length < MIN_CHOICES)
     return ctx.ruleOut(base.node, "Its options sort or restyle the list, and do not filter it.");
 
-  const space = spaceOf(ctx, menu, filters);
+  const isProven = filters.filter((filter) => earlier?.names.includes(nameOf(filter))).length >= MIN_CHOICES;
+  const space = isProven ? earlier?.space : spaceOf(ctx, menu, filters);
   if (!space)
     return ctx.ruleOut(base.node, "No three of its filters combine, or the combined pages have text of their own.");
 
+  if (!earlier)
+    proven.set(base.node.family?.section, { names: filters.flatMap((filter) => nameOf(filter) || []), space });
   // The listings beside this one say whether the trap is on one page or in a whole section.
   const beside = base.node.parent?.result?.links.filter(
     (link) => link.family?.sectionAndDepth === base.node.family?.sectionAndDepth && !link.blockReason,
@@ -226,8 +239,8 @@ export function findFacets(ctx: DetectorContext): Detection {
     ranked(suspects, (page) => page.order),
     (page) => page.node.terms.size,
   );
-  const judged = new Map<string, number>();
-  const candidates = ctx.inTurn(plainFirst, (base) => candidateOf(ctx, base, judged));
+  const tested: Tested = { judged: new Map(), proven: new Map() };
+  const candidates = ctx.inTurn(plainFirst, (base) => candidateOf(ctx, base, tested));
   if (ctx.requested.length && !ctx.final) return { candidates };
   const opaque = firstOfEach(
     plainFirst.filter((base) => !seedOf(ctx, base)),
