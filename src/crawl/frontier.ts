@@ -5,8 +5,7 @@ import type { Family } from "../site/families.js";
 import { MENU_SIZE, SIBLINGS_OF_A_SLUG } from "../site/routes.js";
 import type { Site } from "../site/site.js";
 import { sampleOrder, type UrlNode } from "../site/url-node.js";
-import { LOCALE, withoutLocale } from "../url/locale.js";
-import { topOf } from "../url/templates.js";
+import { LOCALE, withoutLanguage, withoutLocale } from "../url/locale.js";
 
 /** About 50 seconds at the polite rate, which leaves room for probes within the minute. */
 const BUDGET = 245;
@@ -55,7 +54,7 @@ function talliesBy(
 }
 
 const inAnyLanguage = ({ address, family }: UrlNode): string =>
-  family?.template.startsWith(`/${LOCALE}`) ? address.slice(topOf(address).length) || "/" : address;
+  family?.template.startsWith(`/${LOCALE}`) ? withoutLanguage(address) : address;
 
 function prospectsOf(site: Site, claimed: ReadonlySet<UrlNode>): Prospect[] {
   const families = site.families();

@@ -1,4 +1,5 @@
 import type { Link } from "../page/links.js";
+import { withoutLanguage } from "../url/locale.js";
 import { partsOf } from "../url/parts.js";
 import { MAX_REDIRECTS } from "../url/resolve.js";
 import type { SessionToken } from "../url/session-token.js";
@@ -230,9 +231,11 @@ export class Site {
       const { maxDepth } = this.policy;
       if (wasAt > maxDepth && node.depth <= maxDepth && node.crawlable) this.visited.push(node);
       if (entering) for (const link of result.unfollowedLinks) link.node.unfollowed ??= link;
+      const page = withoutLanguage(node.address);
       const depth = result.redirects ? node.depth : node.depth + 1;
       for (const target of result.links) {
-        if (entering) target.inlinks++;
+        if (entering && (target === node || !target.address.endsWith(page) || withoutLanguage(target.address) !== page))
+          target.inlinks++;
         const before = target.depth;
         if (before <= depth) continue;
         target.depth = depth;

@@ -28,3 +28,9 @@ export function namesLocale(segment: string, locale: string): boolean {
 
 /** A template without its leading languages. */
 export const withoutLocale = (template: string): string => template.replace(/^(\/\{locale\})+/, "");
+
+/** An address without a first segment that is spelt as a language is. */
+export function withoutLanguage(address: string): string {
+  const [top = "", name = ""] = /^\/([^/?]*)/.exec(address) ?? [];
+  return hasLocaleShape(name) ? address.slice(top.length).replace(/^(?!\/)/, "/") : address;
+}
