@@ -1,6 +1,7 @@
 // Pages that answer 200 and hold nothing of what their link promised: a blank, a notice, a consent form, the start page.
 
-import { identityAmong, ownLinks } from "../detect/evidence/items.js";
+import { LIST_ITEMS } from "../detect/evidence/comparison.js";
+import { identityAmong, listedBy, ownLinks } from "../detect/evidence/items.js";
 import { knownNoise } from "../detect/evidence/noise.js";
 import { templateOf } from "../detect/evidence/template.js";
 import { distinct, firstOfEach, groupBy } from "../lib/lists.js";
@@ -14,8 +15,10 @@ import { isScript } from "../url/templates.js";
 
 /** Two addresses of one page are an alias. This many with different names show a page that stands in for theirs. */
 const MIN_NAMES = 3;
-/** A notice or a form has fewer words, and sample text that real pages share has more. */
+/** A notice or a form has fewer words. */
 const NOTICE_WORDS = 60;
+/** By the number of routes that show it. Longer text is sample text, which real pages of one or two routes may share. */
+const LONGEST_NOTICE: Record<number, number> = { 1: 20, 2: NOTICE_WORDS };
 /** A count such as "3 posts" is no notice. */
 const MIN_NOTICE_WORDS = 6;
 /** A request id or a year. More numbers are data. */
@@ -26,18 +29,21 @@ const MAX_PEERS = 4;
 /** Translations may all be in one language still. */
 const nameOf = (node: UrlNode): string =>
   (withoutLocale(node.template).length > 1 ? lastSegmentOf(node) : "") + queryOf(node.address);
+const routeOf = ({ node: { family } }: Page): string | undefined => family?.section || family?.route;
 export const hasManyNames = (nodes: readonly UrlNode[]): boolean => distinct(nodes.map(nameOf)).length >= MIN_NAMES;
 
 /** Judges some pages, each beside the others. */
 export class StandIns {
   private readonly byPhrase: Map<number | undefined, Page[]>;
   private readonly byFamily: Map<Family | undefined, Page[]>;
+  private readonly firstOfRoutes: Page[];
 
   constructor(
     private readonly site: Site,
     pages: readonly Page[],
   ) {
     this.byPhrase = groupBy(pages, (page) => this.phraseOf(page));
+    this.firstOfRoutes = firstOfEach(pages, routeOf).slice(0, MAX_PEERS ** 2);
     this.byFamily = groupBy(pages, ({ node }) => node.family);
   }
 
@@ -54,20 +60,30 @@ export class StandIns {
     return plainWords < Math.max(NOTICE_WORDS, numbers) && !leadsOn;
   }
 
-  /** It shows what pages with other names show. Items of one route may share long sample text on a preview, and were read. */
+  /** It shows what pages with other names show. */
   isRepeated(page: Page): boolean {
     const { node, text } = page;
     const path = pathOf(node.address);
-    const peers = [this.byPhrase.get(this.phraseOf(page)), this.byFamily.get(node.family)].flatMap((pages = []) =>
-      firstOfEach(pages.slice(0, MAX_PEERS ** 2), (peer) => nameOf(peer.node)).slice(0, MAX_PEERS),
-    );
+    const withPhrase = this.byPhrase.get(this.phraseOf(page)) ?? [];
+    const some = (pages: readonly Page[] = []): Page[] =>
+      firstOfEach(pages.slice(0, MAX_PEERS ** 2), (peer) => nameOf(peer.node)).slice(0, MAX_PEERS);
+    const peers = [
+      ...some(firstOfEach(withPhrase, routeOf)),
+      ...some(withPhrase),
+      ...some(this.byFamily.get(node.family)),
+    ];
+    // A notice that repeats the title has no longest phrase in common with the others.
+    if (this.ownText(page).plainWords < NOTICE_WORDS) peers.push(...this.firstOfRoutes);
     const alike = distinct([page, ...peers.filter((peer) => this.addsNothingTo(peer, page))]);
     const nodesOf = (pages: readonly Page[]): UrlNode[] => pages.map((each) => each.node);
     const isView = path !== node.address && !isScript(path) && alike.some((peer) => peer.node.address === path);
     if (!hasManyNames(nodesOf(alike)) || isView) return false;
+    // The lists of a preview with little data may all hold the same items.
+    const items = listedBy(this.site, page).filter(({ node: item }) => withoutLocale(item.template).includes("{"));
+    if (items.length >= LIST_ITEMS && !this.addsNothingTo(this.site.start.result as Page, page)) return false;
+    const longest = LONGEST_NOTICE[distinct(alike.map(routeOf)).length] ?? Number.POSITIVE_INFINITY;
     return (
-      this.ownText(page).plainWords < NOTICE_WORDS ||
-      distinct(nodesOf(alike).map(({ family }) => family?.section || family?.route)).length >= MIN_NAMES ||
+      this.ownText(page).plainWords < longest ||
       hasManyNames(nodesOf(alike.filter((peer) => peer.text.title === text.title)))
     );
   }

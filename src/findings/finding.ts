@@ -60,10 +60,8 @@ export interface Finding {
   example: string;
   /** From the start page to the link that opens the trap. Never empty. */
   trail: Step[];
-  /** Where that link leads, as the page wrote it. */
-  link: string;
-  /** It adds an id to the links of many routes. */
-  ridesOnLinks: boolean;
+  /** The link whose line of source is to blame, with its target as the page wrote it. An id that rides on real links has none. */
+  link: (Step & { target: string }) | undefined;
   /** Paths are from the repository's root. `changed` says whether the pull request changes `file`. */
   source?: { route_file?: string; file?: string; line?: number; changed?: boolean };
   /** Sentences, marked up as `Fix.steps` are. */

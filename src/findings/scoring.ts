@@ -14,7 +14,7 @@ import { Content } from "./content.js";
 import type { Finding, Group, Step } from "./finding.js";
 import { Proof, type ProofSetting, type Proven, UNPROVEN } from "./proof.js";
 import { routeKeysOf } from "./route-keys.js";
-import { clickedFor, openingLink, trailTo } from "./trail.js";
+import { linkToBlame, openingLink, trailTo } from "./trail.js";
 
 const MAX_ESTIMATE = 1e12;
 const MAX_GROUPS = 50;
@@ -139,8 +139,7 @@ function findingOf(
     waste,
     example,
     trail,
-    link: clickedFor(entryUrl).rawAddress,
-    ridesOnLinks: candidate.carriers !== undefined && template.endsWith("*"),
+    link: linkToBlame(candidate, entryUrl, from),
     evidence: candidate.evidence,
     groups: groupsOf(candidate),
     containment,

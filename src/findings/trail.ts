@@ -8,7 +8,7 @@ import type { Site } from "../site/site.js";
 import type { UrlNode } from "../site/url-node.js";
 import { withoutLocale } from "../url/locale.js";
 import { pathOf } from "../url/parts.js";
-import type { Step } from "./finding.js";
+import type { Finding, Step } from "./finding.js";
 
 const MAX_LABEL_LENGTH = 80;
 
@@ -35,13 +35,13 @@ function rankOf({ start, policy }: Site, node: UrlNode): number {
 
 export function openingLink(site: Site, { entryUrl, members, carriers }: TrapCandidate): UrlNode {
   if (entryUrl && (carriers || staysOnRoute(entryUrl))) return entryUrl;
-  const isNextStep = ({ parent, family }: UrlNode): boolean => parent === entryUrl && family === entryUrl?.family;
+  const isNextStep = ({ family }: UrlNode): boolean => family === entryUrl?.family;
   const links = entryUrl ? [entryUrl, ...(entryUrl.result?.links.filter(isNextStep) ?? [])] : members;
   return ranked(links, (node) => rankOf(site, node))[0] as UrlNode;
 }
 
 /** The URL that a link names, before any redirects that lead on to `node`. */
-export const clickedFor = (node: UrlNode): UrlNode => (node.parent?.result?.redirects ? clickedFor(node.parent) : node);
+const clickedFor = (node: UrlNode): UrlNode => (node.parent?.result?.redirects ? clickedFor(node.parent) : node);
 
 export function trailTo(site: Site, entryUrl: UrlNode, mask: Mask): Step[] {
   const labelOf = ({ anchorText }: UrlNode): string =>
@@ -52,4 +52,16 @@ export function trailTo(site: Site, entryUrl: UrlNode, mask: Mask): Step[] {
     if (!node.parent.result?.redirects) trail.unshift({ address: node.parent.address, text: labelOf(node) });
   }
   return trail.length ? trail : [{ address: site.start.address, text: "" }];
+}
+
+/** `from` is the last step of the trail to `entryUrl`. */
+export function linkToBlame(
+  { carriers, members, onwardLink }: TrapCandidate,
+  entryUrl: UrlNode,
+  from: Step,
+): Finding["link"] {
+  if (carriers && !members.length) return undefined;
+  return onwardLink?.to
+    ? { address: onwardLink.from.address, text: decodeHTML(onwardLink.to.anchorText), target: onwardLink.to.rawAddress }
+    : { ...from, target: clickedFor(entryUrl).rawAddress };
 }

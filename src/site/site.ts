@@ -234,8 +234,7 @@ export class Site {
       const page = withoutLanguage(node.address);
       const depth = result.redirects ? node.depth : node.depth + 1;
       for (const target of result.links) {
-        if (entering && (target === node || !target.address.endsWith(page) || withoutLanguage(target.address) !== page))
-          target.inlinks++;
+        if (entering && (!target.address.endsWith(page) || withoutLanguage(target.address) !== page)) target.inlinks++;
         const before = target.depth;
         if (before <= depth) continue;
         target.depth = depth;

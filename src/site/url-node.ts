@@ -61,7 +61,7 @@ export class UrlNode {
   depth = Number.POSITIVE_INFINITY;
   /** The page nearest to the start that links here. */
   parent: UrlNode | undefined;
-  /** How many pages link here, apart from made-up URLs and its own translations. */
+  /** How many pages link here, apart from made-up URLs, itself and its translations. */
   inlinks = 0;
   /** The first link here that crawlers do not follow. */
   unfollowed: UnfollowedLink | undefined;

@@ -1,6 +1,6 @@
 // Adds to a scan's findings the places in the checkout that make them. It never changes what was found.
 
-import type { Finding, Step } from "../findings/finding.js";
+import type { Finding } from "../findings/finding.js";
 import { ranked } from "../lib/lists.js";
 import type { Checkout } from "./checkout.js";
 import type { Changes } from "./rank.js";
@@ -20,16 +20,14 @@ export interface Naming {
 }
 
 async function sourceFor(finding: Finding, naming: Naming, changes: Changes | undefined): Promise<Finding["source"]> {
-  const { sections, shapeKeys, trail, link, ridesOnLinks } = finding;
-  // An id that the server puts on every link is no one line's doing.
-  if (ridesOnLinks) return undefined;
-  const { address, text } = trail.at(-1) as Step;
+  const { sections, shapeKeys, link } = finding;
+  if (!link) return undefined;
   const trap = {
     templates: sections.map(({ template }) => template),
     keys: shapeKeys,
-    linkingPage: naming.pageAt(address),
-    linkAddress: link,
-    linkText: text,
+    linkingPage: naming.pageAt(link.address),
+    linkAddress: link.target,
+    linkText: link.text,
   };
   // For a trap that was there before, the diff could only tip a tie towards an innocent link.
   const source = await sourceOf(naming.checkout, trap, naming.isNew(finding) ? changes : undefined);

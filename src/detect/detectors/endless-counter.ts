@@ -246,6 +246,7 @@ function candidateOf(ctx: DetectorContext, counter: Counter): TrapCandidate | un
     uniqueness: 0,
     evidence: [`${quote(far.node.address)} shows nothing new, and still links to the next number.`],
     entryUrl: origin.node,
+    onwardLink: { from: far.node, to: stepsOn(far).find(({ steps }) => (steps[index] ?? 0) * counter.step > 0)?.link },
     example: far.node.rawAddress,
     templates: [origin.node.template],
     // One pager may serve the lists of many routes.

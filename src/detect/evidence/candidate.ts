@@ -30,6 +30,8 @@ export interface TrapCandidate {
   ruleSets(): RuleSet[];
   /** The link that opens the trap, where that is not the member nearest to the start. */
   entryUrl?: UrlNode;
+  /** A link by which it goes on past its content, where the links that lead in are those of real pages too. */
+  onwardLink?: { from: UrlNode; to: UrlNode | undefined };
   example?: string;
   /** In place of the templates of the members. */
   templates?: string[];
