@@ -67,11 +67,7 @@ export class StandIns {
     const withPhrase = this.byPhrase.get(this.phraseOf(page)) ?? [];
     const some = (pages: readonly Page[] = []): Page[] =>
       firstOfEach(pages.slice(0, MAX_PEERS ** 2), (peer) => nameOf(peer.node)).slice(0, MAX_PEERS);
-    const peers = [
-      ...some(firstOfEach(withPhrase, routeOf)),
-      ...some(withPhrase),
-      ...some(this.byFamily.get(node.family)),
-    ];
+    const peers = [...some(firstOfEach(withPhrase, routeOf)), ...some(this.byFamily.get(node.family))];
     // A notice that repeats the title has no longest phrase in common with the others.
     if (this.ownText(page).plainWords < NOTICE_WORDS) peers.push(...this.firstOfRoutes);
     const alike = distinct([page, ...peers.filter((peer) => this.addsNothingTo(peer, page))]);
