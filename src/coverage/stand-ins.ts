@@ -1,7 +1,7 @@
 // Pages that answer 200 and hold nothing of what their link promised: a blank, a notice, a consent form, the start page.
 
 import { LIST_ITEMS } from "../detect/evidence/comparison.js";
-import { identityAmong, listedBy, ownLinks } from "../detect/evidence/items.js";
+import { identityAmong, ownLinks } from "../detect/evidence/items.js";
 import { knownNoise } from "../detect/evidence/noise.js";
 import { templateOf } from "../detect/evidence/template.js";
 import { distinct, firstOfEach, groupBy } from "../lib/lists.js";
@@ -17,8 +17,9 @@ import { isScript } from "../url/templates.js";
 const MIN_NAMES = 3;
 /** A notice or a form has fewer words. */
 const NOTICE_WORDS = 60;
+const SENTENCE_WORDS = 20;
 /** By the number of routes that show it. Longer text is sample text, which real pages of one or two routes may share. */
-const LONGEST_NOTICE: Record<number, number> = { 1: 20, 2: NOTICE_WORDS };
+const LONGEST_NOTICE: Record<number, number> = { 1: SENTENCE_WORDS, 2: NOTICE_WORDS };
 /** A count such as "3 posts" is no notice. */
 const MIN_NOTICE_WORDS = 6;
 /** A request id or a year. More numbers are data. */
@@ -29,6 +30,8 @@ const MAX_PEERS = 4;
 /** Translations may all be in one language still. */
 const nameOf = (node: UrlNode): string =>
   (withoutLocale(node.template).length > 1 ? lastSegmentOf(node) : "") + queryOf(node.address);
+const isItem = ({ template, address }: UrlNode): boolean =>
+  withoutLocale(template).includes("{") || (isScript(pathOf(address)) && queryOf(address).length > 0);
 const routeOf = ({ node: { family } }: Page): string | undefined => family?.section || family?.route;
 export const hasManyNames = (nodes: readonly UrlNode[]): boolean => distinct(nodes.map(nameOf)).length >= MIN_NAMES;
 
@@ -75,7 +78,7 @@ export class StandIns {
     const isView = path !== node.address && !isScript(path) && alike.some((peer) => peer.node.address === path);
     if (!hasManyNames(nodesOf(alike)) || isView) return false;
     // The lists of a preview with little data may all hold the same items.
-    const items = listedBy(this.site, page).filter(({ node: item }) => withoutLocale(item.template).includes("{"));
+    const items = this.linksOn(page).filter((link) => isItem(link) && link.template !== node.template);
     if (items.length >= LIST_ITEMS && !this.addsNothingTo(this.site.start.result as Page, page)) return false;
     const longest = LONGEST_NOTICE[distinct(alike.map(routeOf)).length] ?? Number.POSITIVE_INFINITY;
     return (
@@ -84,10 +87,10 @@ export class StandIns {
     );
   }
 
-  /** A notice may repeat the page's title, and keep its breadcrumb and the menu of its section. */
+  /** A notice may name the page in one sentence, and keep its breadcrumb and the menu of its section. */
   private addsNothingTo(peer: Page, page: Page): boolean {
     const { plainWords, numbers, pictures } = this.ownText(page, peer);
-    if (pictures || numbers > STRAY_NUMBERS || plainWords >= NOTICE_WORDS) return false;
+    if (pictures || numbers > STRAY_NUMBERS || plainWords >= SENTENCE_WORDS) return false;
     if (plainWords && !onlyEchoesTitle(page.text, peer.text)) return false;
     const identityOf = identityAmong([page, peer]);
     const shared = new Set([peer.node, ...peer.links].map(identityOf));
