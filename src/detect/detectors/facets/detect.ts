@@ -56,9 +56,12 @@ function combining(menu: FilterMenu, pages: readonly Page[]): FilterOption[] {
 
 const firstChoice = ({ choices }: Filter): UrlNode => (choices[0] as FilterOption).node;
 
-function effectOf(ctx: DetectorContext, base: Page, filter: Filter): "nothing" | "arranges" | "selects" {
+function effectOf(ctx: DetectorContext, menu: FilterMenu, filter: Filter): "nothing" | "arranges" | "selects" {
+  const { base } = menu;
   const page = ctx.page(firstChoice(filter));
-  if (!page) return "selects";
+  // A sort or a view replaces its value. Values that add up are a filter's, even where all of the few items have them.
+  const addsUp = (page: Page): boolean => menu.additionsOn(page).some(({ choice }) => filter.choices.includes(choice));
+  if (!page || (filter.key && addsUp(page) && !isDocument(ctx.site, base))) return "selects";
   const comparison = compare(ctx, base, page);
   // An option that nearly every item has, such as "in stock", leaves the list much as it is. The last one does not.
   const narrows = (): boolean => {
@@ -90,7 +93,7 @@ function combinable(ctx: DetectorContext, menu: FilterMenu, seed: Page): Filter[
 function filtersOn(ctx: DetectorContext, menu: FilterMenu, seed: Page, known: readonly string[]): Filter[] {
   const possible = combinable(ctx, menu, seed);
   const effects = ctx.all(possible.slice(0, MAX_TESTED_FILTERS), (filter) =>
-    known.includes(nameOf(filter)) ? "selects" : effectOf(ctx, menu.base, filter),
+    known.includes(nameOf(filter)) ? "selects" : effectOf(ctx, menu, filter),
   );
   // On a preview with little data, filters may change nothing at all. On a document, such options are no filters.
   const mayBeIdle = effects.filter((effect) => effect === "selects").length < 2 && !isDocument(ctx.site, menu.base);
@@ -165,6 +168,7 @@ function candidateOf(ctx: DetectorContext, base: Page, { judged, proven }: Teste
     ({ parent }) => parent,
   );
   const offers = space.firsts.map((page) => menu.additionsOn(page));
+  const [firstPage] = space.firsts;
   const primary = filters[0] as Filter;
   const allowsOneChoice = offers[0]?.every(({ choice }) => !primary.choices.includes(choice));
   return {
@@ -183,6 +187,8 @@ function candidateOf(ctx: DetectorContext, base: Page, { judged, proven }: Teste
     ],
     ruleSets: () => facetRuleSets(listing, members, keys),
     example: space.example.node.rawAddress,
+    // A link to one choice may be a plain category's. The one that adds a choice to another makes the trap.
+    ...(firstPage && { onwardLink: { from: firstPage.node, to: offers[0]?.[0]?.link } }),
     // A home page that features some of the filters is not where they are made.
     templates: bases.flatMap((node) => (node.depth || bases.length === 1 ? [node.template] : [])),
     // Each category may have filters of its own, from the same code.
