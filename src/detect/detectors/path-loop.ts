@@ -102,7 +102,12 @@ function membersOf(ctx: DetectorContext, growers: ReadonlySet<string>): UrlNode[
 /** The repetition itself comes first, since no real path holds it. Rules by depth may reach folders that were not seen. */
 function ruleSetsFor(entries: UrlNode[], unit: string[]): RuleSet[] {
   const paths = entries.map((node) => pathOf(node.address));
-  const anchor = folderOf(commonStart(entries.map((node) => node.parent?.address ?? "/")));
+  const pages = entries.flatMap(({ parent }) => parent ?? []);
+  // The sample may have entered by one language only, where the prefixes stack under each.
+  const stacksLocales = pages.some(
+    ({ template, address }) => withoutLocale(template) !== template && topOf(address) === `/${unit[0]}`,
+  );
+  const anchor = stacksLocales ? "/" : folderOf(commonStart(entries.map((node) => node.parent?.address ?? "/")));
   const slashes = Math.min(...paths.map((path) => path.slice(anchor.length).split("/").length - 1));
   const added = entries.flatMap((node) => (node.parent ? gained(node.parent, node).slice(0, 1) : []));
   const names = distinct([...unit.slice(0, 1), ...added])
