@@ -88,8 +88,9 @@ export function rank(
   return ranked(all, ({ points }) => -points);
 }
 
-export function clearWinner([best, ...others]: readonly Ranked[], minPoints: number): Ranked | undefined {
-  if (!best?.isPlausible || best.points < minPoints) return undefined;
+export function clearWinner(all: readonly Ranked[], minPoints: number): Ranked | undefined {
+  const [best, ...others] = all.filter(({ isPlausible }) => isPlausible);
+  if (!best || best.points < minPoints) return undefined;
   const rival = others.find(({ file, line }) => file !== best.file || Math.abs(line - best.line) > SAME_PLACE_LINES);
   return !rival || best.points - rival.points >= MIN_LEAD ? best : undefined;
 }
