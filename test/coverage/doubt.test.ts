@@ -112,6 +112,26 @@ describe("a site that was read passes", () => {
       "with the same sample text on each item",
       except(isItem, ({ pathname }) => `<h1>${title(pathname)}</h1>${prose("sample")}`),
     ],
+    [
+      "with one description, into which each item's name is woven",
+      except(isItem, ({ pathname }) => {
+        const name = title(pathname);
+        return `<h1>${name}</h1><p>We tried ${name} for a whole winter before we sold it. Ask for ${name} at the counter, and we will mend ${name} for free.</p>`;
+      }),
+    ],
+    [
+      "with lists of like items, beside more filters that robots.txt closes",
+      {
+        menu: ["/hats", "/boots", "/belts", "/gloves"],
+        robots: "Disallow: /*?",
+        page({ pathname }) {
+          if (!/^\/(hats|boots|belts|gloves)$/.test(pathname)) return prose(pathname);
+          const filters = range(20).map((n) => link(`${pathname}?size=${n}`, `Size ${n}`));
+          const items = range(12).map((n) => link(`/item/${slug(n)}-${pathname.slice(1)}`, title(n)));
+          return `<aside>${list(filters)}</aside>${list(items)}`;
+        },
+      },
+    ],
     ["with a picture alone on each item", except(isItem, ({ pathname }) => `<img src="/media${pathname}.jpg">`)],
     [
       "with three locked profiles linked from each article",

@@ -63,7 +63,7 @@ function drawn(span: Span): string {
 
 /** `label` is Markdown already. References keep the URL exact, which percent-encoding would not. */
 export function markdownLink(label: string, url: string): string {
-  return `[${label}](${url.replace(/[^\w/:.?=&%+,;~-]|&(?=#?\w+;)/g, characterReference)})`;
+  return `[${label}](${url.replace(/[^\w/:.?=&%+,;~#-]|&(?=#?\w+;)/g, characterReference)})`;
 }
 
 export function bullets(items: readonly Phrase[]): string {

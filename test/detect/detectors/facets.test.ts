@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { testDetector } from "../../support/detector-tester.js";
-import { listing, OPTIONS, productPage, prose, range, slug, TRAITS } from "../../support/small-site.js";
+import { link, list, listing, OPTIONS, productPage, prose, range, slug, TRAITS } from "../../support/small-site.js";
 
 const KEYS = Object.keys(TRAITS);
 const query = (chosen) => `?${new URLSearchParams(chosen)}`;
@@ -70,6 +70,21 @@ testDetector("facets", {
       finds: "facets:/search",
       keys: KEYS.toSorted(),
       blocks: ["/search?color=red&size=m"],
+    },
+    "a filter whose values add up, and that every item fits": {
+      menu: ["/shop"],
+      page(url) {
+        if (url.pathname !== "/shop") return productPage(url);
+        const chosen = url.searchParams.getAll("maker");
+        const hrefOf = (filters, makers = chosen) =>
+          `/shop${query([...Object.entries(filters), ...makers.map((maker) => ["maker", maker])])}`;
+        const makers = ["alder", "birch", "cairn"]
+          .filter((maker) => !chosen.includes(maker))
+          .map((maker) => link(hrefOf(chosenIn(url), [...chosen, maker]), maker));
+        return list(makers) + listing(chosenIn(url), (filters) => hrefOf(filters));
+      },
+      finds: "facets:/shop",
+      blocks: ["/shop?maker=alder&maker=birch"],
     },
     "filters packed in Base64": { ...packed("base64url"), finds: "facets:/shop" },
     "filters packed in hex": { ...packed("hex"), finds: "facets:/shop" },

@@ -29,6 +29,17 @@ testDetector("path-loop", {
       blocks: ["/blog/help/", "/help/help/"],
       keeps: ["/help/"],
     },
+    "a server that gives up after two repeats": {
+      menu: ["/blog"],
+      page(url) {
+        const [prefixes] = /^(?:\/de)*/.exec(url.pathname);
+        if (prefixes.length > 6) return { status: 508 };
+        const body = blog()(new URL(url.pathname.slice(prefixes.length) || "/", url));
+        return body && body + link(`/de${url.pathname}`, "Deutsch");
+      },
+      finds: "loop:/*",
+      keeps: ARTICLES,
+    },
   },
   lookAlikes: {
     "a manual that repeats the names of folders": {
