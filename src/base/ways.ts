@@ -1,7 +1,7 @@
 // The clicks that lead into a trap on the preview, and the like clicks on a deployment with other data.
 
 import type { TrapCandidate } from "../detect/evidence/candidate.js";
-import { distinct, firstOfEach, ranked } from "../lib/lists.js";
+import { distinct, firstOfEach, groupBy, ranked } from "../lib/lists.js";
 import type { Site } from "../site/site.js";
 import { sampleOrder, type UrlNode } from "../site/url-node.js";
 import { withoutLocale } from "../url/locale.js";
@@ -22,9 +22,17 @@ interface Step {
 /** From the first click to the trap's first URL. */
 export type Way = Step[];
 
-function wayTo(entrance: UrlNode): Way {
+/** The page that lists most of a route's pages. The first link to one may be a teaser, which the base need not have. */
+function listOf({ family, parent }: UrlNode, way: Way): UrlNode | undefined {
+  const lists = family?.nodes.flatMap((node) => node.parent ?? []) ?? [];
+  const others = lists.filter((list) => way.every(({ node }) => node.family !== list.family));
+  const [most] = ranked([...groupBy(others, (list) => list.family).values()], ({ length }) => -length);
+  return parent && (most?.[0] ?? parent);
+}
+
+function wayTo(entrance: UrlNode, stepBefore: (node: UrlNode, way: Way) => UrlNode | undefined): Way {
   const way: Way = [{ node: entrance, patience: PATIENCE_AT_THE_END }];
-  for (let next = entrance, node = next.parent; node?.parent; [next, node] = [node, node.parent]) {
+  for (let next = entrance, node = next.parent; node?.parent; [next, node] = [node, stepBefore(node, way)]) {
     const pages = node.family?.visited ?? [];
     const leading = pages.filter(({ result }) => result?.links.some(({ family }) => family === next.family)).length;
     const tries = Math.ceil((TRIES_PER_ODDS * pages.length) / Math.max(1, leading));
@@ -33,7 +41,7 @@ function wayTo(entrance: UrlNode): Way {
   return way;
 }
 
-/** One way for each route that links into the trap, and each route that it leads to. */
+/** For each route that links into the trap and each that it leads to: the way that the crawl took, and the one by lists. */
 export function waysInto(trap: TrapCandidate): Way[] {
   const { members, carriers = [], parts = [trap] } = trap;
   const inside = new Set(members);
@@ -44,7 +52,10 @@ export function waysInto(trap: TrapCandidate): Way[] {
   ];
   const routesOfLink = ({ parent, template }: UrlNode): string =>
     `${withoutLocale(parent?.template ?? "")} ${withoutLocale(template)}`;
-  return firstOfEach(nearestFirst, routesOfLink).slice(0, MAX_WAYS).map(wayTo);
+  const ways = firstOfEach(nearestFirst, routesOfLink)
+    .slice(0, MAX_WAYS)
+    .flatMap((entrance) => [wayTo(entrance, ({ parent }) => parent), wayTo(entrance, listOf)]);
+  return firstOfEach(ways, (way) => way.map(({ node }) => node.family?.signature).join(" "));
 }
 
 /** Follows the preview's ways on the base, by the same path where it exists there and else by links of the same kind. */
