@@ -17,8 +17,11 @@ import type { OnProgress } from "../lib/progress.js";
 import { quote } from "../lib/quote.js";
 import { ScanError } from "../lib/scan-error.js";
 import type { ScanOptions } from "../options/scan-options.js";
+import type { Family } from "../site/families.js";
 import type { Site } from "../site/site.js";
+import type { UrlNode } from "../site/url-node.js";
 import { withoutLocale } from "../url/locale.js";
+import { topOf } from "../url/templates.js";
 import { detectorsOf, evidenceFor, type Suspect } from "./evidence.js";
 import { Guide, waysInto } from "./ways.js";
 
@@ -47,6 +50,18 @@ function baseOptions(options: ScanOptions, { url, headers }: NonNullable<ScanOpt
   };
 }
 
+/** Spares the base its tests where the preview has no suspect. A section that only the base has may have been renamed. */
+function sectionTest(preview: Site, suspects: readonly Suspect[]): (family: Family) => boolean {
+  const sectionOf = ({ template }: Family | UrlNode): string => topOf(withoutLocale(template));
+  // A session id rides on links everywhere, and its detector looks at every family.
+  const involved = suspects.flatMap(({ candidate: { carriers, members }, ways }) =>
+    carriers ? [] : [...members, ...ways.flatMap((way) => way.slice(-2).map(({ node }) => node))],
+  );
+  const clean = new Set(preview.families().flatMap((family) => (family.section ? sectionOf(family) : [])));
+  for (const node of involved) clean.delete(sectionOf(node));
+  return (family) => !clean.has(sectionOf(family));
+}
+
 function planFor(
   preview: Site,
   suspects: readonly Suspect[],
@@ -57,9 +72,10 @@ function planFor(
   const wanted = new Set([ALWAYS_RUN, ...suspects.flatMap(({ candidate }) => detectorsOf(candidate))]);
   const detectors = Object.fromEntries(Object.entries(DETECTORS).filter(([name]) => wanted.has(name)));
   const threshold = Math.min(options.paramExplosionThreshold, MIN_TRAP_URLS);
+  const isSuspect = sectionTest(preview, suspects);
   return {
     schedule: { due: () => true, batch: (_site, _requests, requested) => requested.slice(0, BATCH) },
-    examine: (site, final) => runDetectors(new DetectorContext(site, threshold, final, true), detectors),
+    examine: (site, final) => runDetectors(new DetectorContext(site, threshold, final, isSuspect), detectors),
     lastLooks(site, { candidates, claimed }) {
       const guide = new Guide(preview, site, claimed);
       const open = suspects.filter((suspect) => {

@@ -182,6 +182,14 @@ function calendarNature(ctx: DetectorContext, counter: Counter, far: Page, membe
   return { kind: CALENDAR, members, ruleSets };
 }
 
+/** For a counter that was entered from the side. Its origin may be the last page, which every later one repeats. */
+function firstPageOf(ctx: DetectorContext, { origin }: Counter): Page {
+  const [, named] = /^(.*)\/[^/{]+\/\{n\}\/?$/.exec(origin.node.template) ?? [];
+  const list = origin.node.address.replace(/\/[^/]+\/\d+(\/?)$/, "$1");
+  const link = origin.links.find(({ address }) => address === list);
+  return (named ? ctx.page(link) : undefined) ?? origin;
+}
+
 function natureOf(ctx: DetectorContext, counter: Counter, far: Page, nodes: UrlNode[]): Nature {
   const { origin, key } = counter;
   const members = distinct([...nodes, far.node]);
@@ -199,7 +207,7 @@ function natureOf(ctx: DetectorContext, counter: Counter, far: Page, nodes: UrlN
     origin.node.address.startsWith(pathOf(above.node.address).replace(/\.\w+$/, "")) &&
     above !== ctx.home
       ? above
-      : origin;
+      : firstPageOf(ctx, counter);
   const isKept = [origin, far].every(
     (page) => compare(ctx, page, plain).newItems.length <= 1 && compare(ctx, plain, page).relation !== "empty",
   );

@@ -148,7 +148,8 @@ function tokenIn(ctx: DetectorContext, node: UrlNode, part: UrlPart): SessionTok
 }
 
 function suspectsOf(ctx: DetectorContext): { node: UrlNode; part: UrlPart }[] {
-  const found = ctx.families.flatMap((family) =>
+  // Wherever it stands, since it changes how every other link reads.
+  const found = ctx.site.families().flatMap((family) =>
     family.nodes.slice(0, 3).flatMap((node) => {
       const parts = node.blockReason || node.depth > ctx.site.policy.maxDepth ? [] : node.parts.filter(looksMinted);
       return parts.map((part) => ({ node, part, name: `${topOf(family.template)} ${part.key}` }));

@@ -28,10 +28,10 @@ export class DetectorContext {
     readonly threshold: number,
     /** No more pages will come, so every detector says what it can. */
     readonly final: boolean,
-    /** Only whether a trap is there is asked, and not its size or its rules. */
-    private readonly brief = false,
+    /** With it, only whether a trap is on these families is asked, and not its size or its rules. */
+    private readonly brief?: (family: Family) => boolean,
   ) {
-    this.families = site.families();
+    this.families = site.families().filter((family) => brief?.(family) ?? true);
   }
 
   get home(): Page {

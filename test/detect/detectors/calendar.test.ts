@@ -1,3 +1,4 @@
+import { month as endlessMonth } from "../../support/calendar.js";
 import { testDetector } from "../../support/detector-tester.js";
 import { card, link, list, prose, range, slug } from "../../support/small-site.js";
 
@@ -22,6 +23,12 @@ const rooms = range(15).map((index) => `/rooms/${slug(`room ${index}`)}`);
 
 testDetector("calendar", {
   traps: {
+    "a calendar on an item whose id looks like a year": {
+      menu: ["/room/2087-attic"],
+      page: (url) => (url.pathname === "/room/2087-attic" ? endlessMonth(url) : undefined),
+      finds: "calendar:/room/{n}-attic",
+      keys: ["month"],
+    },
     "two-digit years": {
       menu: ["/diary"],
       page(url) {

@@ -3,7 +3,7 @@
 import type { Page, UrlNode } from "../../../site/url-node.js";
 import { MONTHS, YEAR_DAYS, type YearField, yearFieldsOf } from "../../../url/dates.js";
 import { maskNumbers, numbersIn, replaceNumbers } from "../../../url/diff.js";
-import { decode } from "../../../url/parts.js";
+import { decode, partsOf } from "../../../url/parts.js";
 
 const MONTH_NAME = /(?:%[0-9A-F]{2}|[A-Za-z])+/g;
 const WEEKS = 52;
@@ -23,6 +23,21 @@ export function monthNameIn(address: string, language: string): string | undefin
 
 const digitsIn = (address: string): string[] => numbersIn(address).map((number) => number.digits);
 
+/** An item's id may look like a year. The date stands in the part of the address that the page's links change. */
+function datesAmong(fields: YearField[], address: string, links: readonly UrlNode[]): YearField[] {
+  if (fields.length < 2) return fields;
+  const [numbers, masked] = [numbersIn(address), maskNumbers(address)];
+  const steps = links.filter((link) => maskNumbers(link.address) === masked);
+  const yearOf = ({ index, yearOf }: YearField): number => yearOf(numbers[index]?.digits ?? "");
+  const parts = partsOf(address);
+  const stepped = fields.filter(({ index }) => {
+    const at = partsOf(address.slice(0, (numbers[index]?.at ?? 0) + 1)).length - 1;
+    return steps.some((step) => partsOf(step.address)[at]?.raw !== parts[at]?.raw);
+  });
+  const dates = fields.filter((field) => stepped.some((other) => Math.abs(yearOf(field) - yearOf(other)) <= 1));
+  return dates.length ? dates : fields;
+}
+
 /** The dated URLs that are spelt as one known URL is. */
 export class DateForm {
   private readonly masked: string;
@@ -40,8 +55,9 @@ export class DateForm {
     this.words = this.masked.match(MONTH_NAME) ?? [];
   }
 
-  static of(address: string): DateForm | undefined {
-    const fields = yearFieldsOf(address);
+  /** `links` are those of the page at `address`. */
+  static of(address: string, links: readonly UrlNode[] = []): DateForm | undefined {
+    const fields = datesAmong(yearFieldsOf(address), address, links);
     return fields.length ? new DateForm(address, fields) : undefined;
   }
 

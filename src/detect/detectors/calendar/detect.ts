@@ -23,7 +23,7 @@ const TESTS_PER_TEMPLATE = 2;
 const MAX_VIEWS = 4;
 
 function calendarAt(origin: Page): Calendar | undefined {
-  const form = DateForm.of(origin.node.address);
+  const form = DateForm.of(origin.node.address, origin.links);
   const neighbours = form?.neighbours(origin) ?? [];
   if (!form || !neighbours.length) return undefined;
   return { origin, form, word: neighbours.map(({ address }) => form.changedWord(address)).find(Boolean) };

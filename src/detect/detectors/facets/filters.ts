@@ -117,19 +117,20 @@ export function filtersOf(choices: readonly FilterOption[]): Filter[] {
     return keyOfTerm(values[0] ?? (terms[0] as string));
   };
   return [...groupBy(choices, keyOf)].flatMap(([key, alike]) => {
-    const wordOf = ({ terms }: FilterOption): string => {
+    const wordOf = ({ terms }: FilterOption, leastUses: number): string => {
       const telling = terms.filter(
         (term) => isValue(term) && keyOfTerm(term) === key && (uses.get(term)?.length ?? 0) < alike.length,
       );
       const [first] = telling;
-      return first && telling.length > 1 && (uses.get(first)?.length ?? 0) > 1 ? pieceOf(first) : "";
+      return first && telling.length > 1 && (uses.get(first)?.length ?? 0) >= leastUses ? pieceOf(first) : "";
     };
-    const words = groupBy(alike, wordOf);
+    const words = groupBy(alike, (choice) => wordOf(choice, 2));
     const packed =
       (words.get("")?.length ?? 0) * 4 <= alike.length &&
       distinct(words.keys()).some((word) => !isNumber(word) || words.size > 1);
+    // Once the spelling is known, a filter with a single option has its word too.
     return packed
-      ? [...words].map(([word, own]) => ({ key, word, choices: own }))
+      ? [...groupBy(alike, (choice) => wordOf(choice, 1))].map(([word, own]) => ({ key, word, choices: own }))
       : [{ key, word: "", choices: alike }];
   });
 }
