@@ -1,5 +1,5 @@
-import { limitHeapGrowth } from "../io/heap.js";
+import { tuneV8 } from "../io/v8.js";
 import { run } from "./run.js";
 
-limitHeapGrowth();
+tuneV8();
 await run();

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { limitHeapGrowth } from "../io/heap.js";
+import { tuneV8 } from "../io/v8.js";
 import { EXIT_CODES, run } from "./run.js";
 import { exitWhenOutputFails } from "./stdout.js";
 
-limitHeapGrowth();
+tuneV8();
 exitWhenOutputFails(EXIT_CODES.inconclusive);
 process.exitCode = await run(process.argv.slice(2));

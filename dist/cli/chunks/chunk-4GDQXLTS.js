@@ -1,11 +1,11 @@
 import{createRequire as __require}from"node:module";const require=__require(import.meta.url);
-import{$ as Z,A as R,C as h,D as A,E as g,F as m,G as c,H as f,I as O,J as B,K as T,L as P,M as U,N as M,O as H,P as q,Q as F,R as W,S as D,T as G,U as Y,V as K,W as J,X as V,Y as Q,Z as X,_ as S,aa as I,ba as ee,ca as te,da as re,ea as oe,fa as ne,p as j,y as N,z as x}from"./chunk-BM32KL5F.js";import{setFlagsFromString as ge}from"node:v8";function Ue(){ge("--heap-growing-percent=80")}function qe(){let e=new AbortController,t,r=()=>{t??=performance.now(),performance.now()-t>1e3&&process.exit(130),e.abort()};return process.on("SIGINT",r).on("SIGTERM",r),e.signal}import{createHash as Ae}from"node:crypto";var _=class{constructor(t){this.source=t}source};function n(e,...t){return new _(e.map((r,a)=>r+ae(t[a])).join(""))}function ae(e){return e===!1||e===void 0?"":e instanceof _?e.source:typeof e=="object"?e.map(ae).join(""):N(String(e))}function l(e){return n`${e.map(be)}`}function be(e){if(e.kind==="text")return n`${e.text}`;if(e.kind==="strong")return n`<strong>${e.text}</strong>`;let t=n`<code>${e.text}</code>`;return e.kind==="link"&&x(e.url)?n`<a href="${e.url}">${t}</a>`:t}function b(e){return e.map(t=>n`<li>${l(t)}</li>\n`)}function $(e,t){let r=t.map((a,o)=>o?n`\n${a}`:a);return n`<figure class="snippet">
+import{$ as Z,A as R,C as h,D as A,E as g,F as m,G as c,H as f,I as O,J as B,K as T,L as P,M as U,N as M,O as q,P as H,Q as F,R as W,S as D,T as G,U as Y,V as K,W as V,X as J,Y as Q,Z as X,_ as S,aa as I,ba as ee,ca as te,da as re,ea as oe,fa as ne,p as j,y as N,z as x}from"./chunk-A7LZONVF.js";import{setFlagsFromString as ae}from"node:v8";function Ue(){ae("--heap-growing-percent=80"),process.versions.node.startsWith("20.")&&ae("--interrupt-budget=800000 --max-inlined-bytecode-size-cumulative=200")}function He(){let e=new AbortController,t,r=()=>{t??=performance.now(),performance.now()-t>1e3&&process.exit(130),e.abort()};return process.on("SIGINT",r).on("SIGTERM",r),e.signal}import{createHash as Ae}from"node:crypto";var _=class{constructor(t){this.source=t}source};function n(e,...t){return new _(e.map((r,a)=>r+se(t[a])).join(""))}function se(e){return e===!1||e===void 0?"":e instanceof _?e.source:typeof e=="object"?e.map(se).join(""):N(String(e))}function l(e){return n`${e.map(be)}`}function be(e){if(e.kind==="text")return n`${e.text}`;if(e.kind==="strong")return n`<strong>${e.text}</strong>`;let t=n`<code>${e.text}</code>`;return e.kind==="link"&&x(e.url)?n`<a href="${e.url}">${t}</a>`:t}function b(e){return e.map(t=>n`<li>${l(t)}</li>\n`)}function $(e,t){let r=t.map((a,o)=>o?n`\n${a}`:a);return n`<figure class="snippet">
 <figcaption><span>${e}</span><button type="button" aria-live="polite" hidden>Copy</button></figcaption>
 <pre tabindex="0"><code>${r}</code></pre>
-</figure>`}var C=5,$e=.6;function v(e){return e<C?`tone-${e+1}`:"tone-rest"}function k(e){return`trap-${e+1}`}function u(e,t){return e.reduce((r,a)=>r+t(a),0)}function se(e){return{before:u(e,t=>t.url_count),after:u(e,t=>t.fix.urls_left)}}function ve(e,t){let r=Math.max(0,e-u(t,s=>s.fix.content_lost)),a=t.slice(C),o={label:m`${f(a.length,"other trap")}`,colour:v(C),...se(a)};return[{label:m`Real content, as seen in this crawl`,colour:"tone-content",before:e,after:r},...t.slice(0,C).map((s,i)=>({label:T(s),colour:v(i),anchor:k(i),...se([s])})),...a.length>0?[o]:[]]}function le(e,t){let r=ve(e.content_urls_seen,t),a=u(r,i=>i.before);if(a===0)return;let o=t.some(i=>i.fix.robots.length>0),s=t.some(i=>i.fix.robots.length===0);return n`<section class="card" aria-labelledby="picture">
+</figure>`}var C=5,$e=.6;function v(e){return e<C?`tone-${e+1}`:"tone-rest"}function k(e){return`trap-${e+1}`}function u(e,t){return e.reduce((r,a)=>r+t(a),0)}function ie(e){return{before:u(e,t=>t.url_count),after:u(e,t=>t.fix.urls_left)}}function ve(e,t){let r=Math.max(0,e-u(t,s=>s.fix.content_lost)),a=t.slice(C),o={label:m`${f(a.length,"other trap")}`,colour:v(C),...ie(a)};return[{label:m`Real content, as seen in this crawl`,colour:"tone-content",before:e,after:r},...t.slice(0,C).map((s,i)=>({label:T(s),colour:v(i),anchor:k(i),...ie([s])})),...a.length>0?[o]:[]]}function de(e,t){let r=ve(e.content_urls_seen,t),a=u(r,i=>i.before);if(a===0)return;let o=t.some(i=>i.fix.robots.length>0),s=t.some(i=>i.fix.robots.length===0);return n`<section class="card" aria-labelledby="picture">
 <h2 id="picture">Where a crawler's requests go</h2>
-${ie("Now",r,"before",a)}
-${o&&ie("With the robots.txt rules",r,"after",a)}
+${le("Now",r,"before",a)}
+${o&&le("With the robots.txt rules",r,"after",a)}
 <table class="legend">
 <thead><tr><th scope="col">URLs open to a crawler</th><th scope="col">Now</th>${o&&n`<th scope="col">With rules</th>`}</tr></thead>
 <tbody>
@@ -14,12 +14,12 @@ ${r.map(i=>we(i,o))}</tbody>
 <p class="note">Real content is what this crawl saw linked, so the site may have more.
 ${t.length>0&&"A trap's size may be an estimate, and a very large one counts only up to a fixed limit."}
 ${o&&s&&"A trap with no safe rule stays until the site changes."}</p>
-</section>`}function ie(e,t,r,a){let o=u(t,p=>p[r]),s=u(t.slice(1),p=>p[r]),i=s>0?`${ye(s,o)} in traps`:"none in traps",d=t.filter(p=>p[r]>0),y=d.map(p=>Math.max($e,100*p[r]/a)),L=100/Math.max(100,u(y,Number)),w=d.map((p,z)=>{let[ue,fe]=[u(y.slice(0,z),Number),y[z]??0].map(he=>(he*L).toFixed(2));return n`<rect class="${p.colour}" x="${ue}%" width="${fe}%" height="100%"/>`});return n`<div class="bar">
+</section>`}function le(e,t,r,a){let o=u(t,p=>p[r]),s=u(t.slice(1),p=>p[r]),i=s>0?`${ye(s,o)} in traps`:"none in traps",d=t.filter(p=>p[r]>0),y=d.map(p=>Math.max($e,100*p[r]/a)),L=100/Math.max(100,u(y,Number)),w=d.map((p,z)=>{let[fe,he]=[u(y.slice(0,z),Number),y[z]??0].map(ge=>(ge*L).toFixed(2));return n`<rect class="${p.colour}" x="${fe}%" width="${he}%" height="100%"/>`});return n`<div class="bar">
 <p><strong>${e}</strong><span>${f(o,"URL")}, <b>${i}</b></span></p>
 <svg role="img" aria-label="${e}: ${f(o,"URL")}, ${i}" width="100%" height="44">${w}</svg>
-</div>`}function ye(e,t){let r=100*e/t;return r<1?"under 1%":r>99&&e<t?"over 99%":`${Math.round(r)}%`}function we({label:e,colour:t,anchor:r,before:a,after:o},s){let i=r?n`<a href="#${r}">${l(e)}</a>`:l(e);return n`<tr><th scope="row"><span class="swatch ${t}"></span>${i}</th><td>${c(a)}</td>${s&&n`<td>${c(o)}</td>`}</tr>\n`}var ke=300,xe=4,Re=2,de=e=>e.split("/").filter(Boolean);function Te({template:e},t){return t.flatMap((r,a)=>r.templates.some(o=>j(e,o))?n`<a class="mark" href="#${k(a)}"><span class="swatch ${v(a)}"></span>${r.headline}</a>`:[])}function Me(e,t,r){let{template:a,urls_seen:o,pages_read:s,state:i,answer:d}=e,y=t.filter(w=>de(w.template).length&&w!==e&&a.startsWith(w.template.replace(/\/?$/,"/"))),L=s?Math.max(Re,Math.min(100,100*s/o)):0;return n`<tr><th scope="row" class="level-${Math.min(y.length,xe)}">${l(h(a))}${Te(e,r)}${d&&n`<small>${l(g(d))}</small>`}</th>
+</div>`}function ye(e,t){let r=100*e/t;return r<1?"under 1%":r>99&&e<t?"over 99%":`${Math.round(r)}%`}function we({label:e,colour:t,anchor:r,before:a,after:o},s){let i=r?n`<a href="#${r}">${l(e)}</a>`:l(e);return n`<tr><th scope="row"><span class="swatch ${t}"></span>${i}</th><td>${c(a)}</td>${s&&n`<td>${c(o)}</td>`}</tr>\n`}var ke=300,xe=4,Re=2,ce=e=>e.split("/").filter(Boolean);function Te({template:e},t){return t.flatMap((r,a)=>r.templates.some(o=>j(e,o))?n`<a class="mark" href="#${k(a)}"><span class="swatch ${v(a)}"></span>${r.headline}</a>`:[])}function Me(e,t,r){let{template:a,urls_seen:o,pages_read:s,state:i,answer:d}=e,y=t.filter(w=>ce(w.template).length&&w!==e&&a.startsWith(w.template.replace(/\/?$/,"/"))),L=s?Math.max(Re,Math.min(100,100*s/o)):0;return n`<tr><th scope="row" class="level-${Math.min(y.length,xe)}">${l(h(a))}${Te(e,r)}${d&&n`<small>${l(g(d))}</small>`}</th>
 <td><svg aria-hidden="true" width="64" height="8"><rect width="100%" height="100%"/><rect class="tone-content" width="${L.toFixed(0)}%" height="100%"/></svg>${c(s)} of ${c(o)}</td>
-<td><span class="badge ${i==="checked"?"quiet":"inconclusive"}">${i}</span></td></tr>\n`}function ce(e,t){let r=B(e);if(!r)return;let a=O(e),o=({template:i})=>de(i).join("\0"),s=a.slice(0,ke).sort((i,d)=>+(o(i)>o(d))-+(o(i)<o(d)));return n`<section class="card" aria-labelledby="routes">
+<td><span class="badge ${i==="checked"?"quiet":"inconclusive"}">${i}</span></td></tr>\n`}function pe(e,t){let r=B(e);if(!r)return;let a=O(e),o=({template:i})=>ce(i).join("\0"),s=a.slice(0,ke).sort((i,d)=>+(o(i)>o(d))-+(o(i)<o(d)));return n`<section class="card" aria-labelledby="routes">
 <h2 id="routes">${r}</h2>
 <table class="routes">
 <thead><tr><th scope="col">Route</th><th scope="col">Pages read, of URLs seen</th><th scope="col">State</th></tr></thead>
@@ -161,15 +161,15 @@ button {
 }
 button:hover { border-color: var(--soft); }
 @media print { button { display: none; } .snippet pre { max-height: none; white-space: pre-wrap; } }
-`;function pe(e,t,r){let a=new Set(S(t));return e.map((o,s)=>{let i=o.severity==="info"?"for information":o.change;return n`<details class="card trap ${v(s)}" id="${k(s)}"${a.has(o)&&n` open`}>
+`;function me(e,t,r){let a=new Set(S(t));return e.map((o,s)=>{let i=o.severity==="info"?"for information":o.change;return n`<details class="card trap ${v(s)}" id="${k(s)}"${a.has(o)&&n` open`}>
 <summary><h3>${l(T(o))}</h3>
 <span class="facts"><span class="badge ${a.has(o)?"fail":"quiet"}">${i}</span>
 <span><b>${c(o.waste_score)}</b> wasted URLs</span> <span class="type">${o.type}</span></span></summary>
 ${o.param_keys.length>0&&n`<p class="keys">Parameters: ${o.param_keys.map(d=>n`<code>${d}</code> `)}</p>`}
-${[H(o),U(o,r)].map(d=>d&&n`<p>${l(d)}</p>`)}
+${[q(o),U(o,r)].map(d=>d&&n`<p>${l(d)}</p>`)}
 <div class="columns">
 <div><h4>How a crawler gets there</h4>${Se(o)}</div>
-<div><h4>Evidence</h4><ul>${b([...o.evidence.map(g),m`${q(o)}`])}</ul></div>
+<div><h4>Evidence</h4><ul>${b([...o.evidence.map(g),m`${H(o)}`])}</ul></div>
 </div>
 ${_e(o,t)}
 ${Ce(o)}
@@ -183,7 +183,7 @@ ${$(a,o)}
 <tbody>${t}</tbody></table></details>`}function Le(e,t){return n`<details><summary>${Y}</summary>
 <p>${l(K(e,t))}</p>
 ${$("Baseline entry",R(e.baseline_entry).split(`
-`))}</details>`}var me=n`
+`))}</details>`}var ue=n`
 for (const button of document.querySelectorAll(".snippet button")) {
   const code = button.closest(".snippet").querySelector("code");
   button.hidden = false;
@@ -201,7 +201,7 @@ for (const button of document.querySelectorAll(".snippet button")) {
 for (const link of document.querySelectorAll(".legend a, .routes a")) {
   link.addEventListener("click", () => { document.querySelector(link.hash).open = true; });
 }
-`;function Ie(){let e=({source:t})=>`'sha256-${Ae("sha256").update(t).digest("base64")}'`;return`default-src 'none'; img-src data:; style-src ${e(E)}; script-src ${e(me)}; base-uri 'none'; form-action 'none'`}function kt(e,t){let r=S(e),a=[...new Set([...r,...e.traps])],o=t.runUrl&&x(t.runUrl)&&n` · <a href="${t.runUrl}">run</a>`,s=re(e,t);return n`<!doctype html>
+`;function Ie(){let e=({source:t})=>`'sha256-${Ae("sha256").update(t).digest("base64")}'`;return`default-src 'none'; img-src data:; style-src ${e(E)}; script-src ${e(ue)}; base-uri 'none'; form-action 'none'`}function kt(e,t){let r=S(e),a=[...new Set([...r,...e.traps])],o=t.runUrl&&x(t.runUrl)&&n` · <a href="${t.runUrl}">run</a>`,s=re(e,t);return n`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -217,25 +217,25 @@ for (const link of document.querySelectorAll(".legend a, .routes a")) {
 ${Ee(e,t)}
 <main>
 ${ze(e)}
-${!e.error&&le(e,a)}
-${a.length>0&&n`<h2>${f(a.length,"trap")}</h2>\n${pe(a,e,t)}`}
+${!e.error&&de(e,a)}
+${a.length>0&&n`<h2>${f(a.length,"trap")}</h2>\n${me(a,e,t)}`}
 ${oe(e,a)&&je(e)}
 ${Ne(e,t)}
-${ce(e,a)}
+${pe(e,a)}
 ${Be([...te(e),Oe(e)].filter(({items:i})=>i.length>0))}
 </main>
 <footer>crawl-trap-gate${s.length>0&&n` · ${l(s)}`}${o}</footer>
-<script>${me}</script>
+<script>${ue}</script>
 </body>
 </html>
 `.source}function Ee(e,t){let{verdict:r}=e.gate,a=[{kind:"link",text:e.start_url,url:e.start_url}];return n`<header>
 <p class="site"><span class="badge ${r}">${r}</span> ${l(a)}</p>
 <h1>${I(e,t)}</h1>
 ${ee(e).map(o=>n`<p class="reason">${l(o)}</p>\n`)}
-${e.traps.length>0&&n`<p class="note">${J}</p>`}
-</header>`}function ze(e){if(e.warnings.length!==0)return n`<section class="card warnings"><h2>Warnings</h2><ul>${b(e.warnings.map(g))}</ul></section>`}function je(e){let{file:t,lines:r}=M(e,e.fix.robots);return n`<section class="card"><h2>${V}</h2>
+${e.traps.length>0&&n`<p class="note">${V}</p>`}
+</header>`}function ze(e){if(e.warnings.length!==0)return n`<section class="card warnings"><h2>Warnings</h2><ul>${b(e.warnings.map(g))}</ul></section>`}function je(e){let{file:t,lines:r}=M(e,e.fix.robots);return n`<section class="card"><h2>${J}</h2>
 <p>${l(Q(e))}</p>
 ${$(t,r)}</section>`}function Ne(e,t){let r=ne(e,t);if(r)return n`<details class="card aside"><summary>${X}</summary>
 <p>${l(r.advice)}</p>
 ${$("Baseline",R(r.file).split(`
-`))}</details>`}function Oe(e){return{title:"Reasons for not following links",items:Object.entries(e.skipped_links).map(([r,{count:a,examples:o}])=>{let s=o[0]?m`, such as ${h(o[0])}`:[];return m`${r.replaceAll("_"," ")}: ${f(a,"link")}${s}`})}}function Be(e){if(e.length===0)return;let t=e.map(({title:r,items:a})=>n`<details class="card aside"><summary>${r} (${c(a.length)})</summary><ul>${b(a)}</ul></details>\n`);return n`<h2>Also seen</h2>\n${t}`}export{Ue as a,qe as b,kt as c};
+`))}</details>`}function Oe(e){return{title:"Reasons for not following links",items:Object.entries(e.skipped_links).map(([r,{count:a,examples:o}])=>{let s=o[0]?m`, such as ${h(o[0])}`:[];return m`${r.replaceAll("_"," ")}: ${f(a,"link")}${s}`})}}function Be(e){if(e.length===0)return;let t=e.map(({title:r,items:a})=>n`<details class="card aside"><summary>${r} (${c(a.length)})</summary><ul>${b(a)}</ul></details>\n`);return n`<h2>Also seen</h2>\n${t}`}export{Ue as a,He as b,kt as c};
