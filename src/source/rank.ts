@@ -13,7 +13,7 @@ import { pointsOf, traceOf } from "./trace.js";
 /** The added lines of each file that a pull request changes. Undefined where the file has no patch. */
 export type Changes = ReadonlyMap<string, ReadonlySet<number> | undefined>;
 
-/** A candidate with this much against it is never named, and with twice as much is no rival either. */
+/** A candidate with this much against it is never named. */
 const MAX_COST = 4;
 /** How many candidates are traced through their definitions. */
 const SHORTLIST = 40;

@@ -15,3 +15,13 @@ test.each([
     expect(answers.flatMap(({ wrong }) => wrong ?? [])).toEqual([]);
   },
 );
+
+test.each([
+  ["a filter had one option when it was accepted", 112, "baseline", 4],
+  ["a translated list is entered at its last page", 115, "baseline", 2],
+  ["a teaser that the base lacks is the first way to the trap", 155, "base", 5],
+  ["the base has many URLs to test in sections with no trap", 162, "base", 1],
+])("a harmless change passes where %s", { timeout: 300_000 }, async (_, seed, mode, change) => {
+  const { answers } = await hear(product, seed, { modes: [mode], wanted: ({ number }) => number === change });
+  expect(answers).toMatchObject([{ guilty: false, wrong: undefined }]);
+});
