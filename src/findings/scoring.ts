@@ -1,6 +1,7 @@
 // Turns candidates into findings: sized, named, and with rules that are proven together.
 
 import { routesOf, type TrapCandidate } from "../detect/evidence/candidate.js";
+import { isDocument } from "../detect/evidence/comparison.js";
 import { pageBefore } from "../detect/evidence/derived-urls.js";
 import { distinct, groupBy, ranked, sum } from "../lib/lists.js";
 import type { Mask } from "../lib/redaction.js";
@@ -71,15 +72,18 @@ function groupsOf({ members, rawAddresses, entryUrl }: TrapCandidate): Group[] {
   });
 }
 
-function sectionsOfCandidate(candidate: TrapCandidate): Finding["sections"] {
+function sectionsOfCandidate(site: Site, candidate: TrapCandidate): Finding["sections"] {
   const routes = routesOf(candidate);
   const named = new Set(sectionsOf(routes).map(({ template }) => template));
-  // Categories at the top are named as one route, which takes in their subcategories.
+  // Categories at the top are named as one route, which takes in their subcategories but not their articles.
   const categories = distinct(routes).filter(
     (route) => !named.has(route) && /^\/[^/{]+\/?$/.test(withoutLocale(route)),
   );
+  const articles = new Set(
+    (categories.length ? site.families() : []).flatMap((family) => (family.pages(1).some((page) => isDocument(site, page)) ? [family.template] : [])),
+  );
   const categoryOf = (route: string): string =>
-    categories.find((top) => route.startsWith(top.replace(/\/?$/, "/"))) ?? route;
+    categories.find((top) => !articles.has(route) && route.startsWith(top.replace(/\/?$/, "/"))) ?? route;
   const sections = sectionsOf(routes.map(categoryOf));
   const total = sum(sections.map(({ count }) => count));
   return sections.map(({ template, count }) => ({ template, share: count / total }));
@@ -111,7 +115,7 @@ function findingOf(
         (type === "FACETED_NAV"
           ? (pageBefore(shown, new Set(members)) ?? from).address
           : withoutKeys(shown.parts, new Set(candidate.keys))));
-  const sections = sectionsOfCandidate(candidate);
+  const sections = sectionsOfCandidate(site, candidate);
   const template = sections[0]?.template ?? pathOf(example);
   const keys = candidate.keys.toSorted();
   const shapeKeys = distinct([...keys, ...(candidate.filters ?? [])]).sort();
