@@ -5,7 +5,8 @@ import { Crawler } from "./crawl/crawler.js";
 import { explore, type Plan } from "./crawl/explore.js";
 import { preflight } from "./crawl/preflight/run.js";
 import type { ScanIo } from "./crawl/scan-io.js";
-import { scheduleFor, spareRequests } from "./crawl/schedule.js";
+import { BATCH, scheduleFor, spareRequests } from "./crawl/schedule.js";
+import { secondLook } from "./crawl/second-look.js";
 import type { Detector } from "./detect/evidence/candidate.js";
 import { DetectorContext } from "./detect/evidence/context.js";
 import { type DetectorRun, runDetectors } from "./detect/run.js";
@@ -29,7 +30,7 @@ export interface ScanHooks {
   /** Ends the crawl early, with a partial report. */
   signal?: AbortSignal;
   onProgress?: OnProgress;
-  /** A baseline that is missing is about to be written. */
+  /** The baseline is about to be written, so it may be missing. */
   creatingBaseline?: boolean;
   /** In place of the network, the disk and the clock. */
   io?: ScanIo;
@@ -41,21 +42,41 @@ export interface ScanHooks {
   readChanges?: () => Promise<Changes | undefined>;
 }
 
-/** Explores by the strategy. At the end it checks what the rules would block, and the baseline's routes that it did not meet. */
+/** A trap that a baseline's scan misses would fail a later pull request, so that scan reads twice as much. */
+function depthOfSecondLook({ strategy, base }: ScanOptions, { traps }: Baseline, hooks: ScanHooks): number {
+  if (strategy !== "sample") return 0;
+  return hooks.creatingBaseline ? 2 : Number(base !== undefined || traps.length > 0);
+}
+
+/**
+ * Explores by the strategy. At the end it checks what the rules would block, and the baseline's routes that it did not
+ * meet. Where traps may be accepted, it then makes up for the requests that they took.
+ */
 function planFor(client: Client, options: ScanOptions, baseline: Baseline, hooks: ScanHooks): Plan<DetectorRun> {
   const threshold = options.paramExplosionThreshold;
   const accepted = baseline.traps.flatMap(({ templates }) => templates);
+  const depth = depthOfSecondLook(options, baseline, hooks);
+  let secondLookFrom: number | undefined;
   let traps = 0;
   let spotChecks = MAX_SPOT_CHECKS;
   return {
     schedule: scheduleFor(options),
     examine: (site, final) => runDetectors(new DetectorContext(site, threshold, final), hooks.detectors),
     lastLooks(site, { candidates, claimed }) {
-      const room = spareRequests(options, client.requests);
+      const { requests } = client;
+      const room = spareRequests(options, requests, requests - (secondLookFrom ?? requests));
       const checks = room && spotChecks ? spotChecksOf(site, trapsAmong(candidates, threshold), claimed) : [];
       const chosen = checks.slice(0, Math.min(room, spotChecks));
       spotChecks -= chosen.length;
-      return chosen.length ? chosen : absenceProbes(site, accepted).slice(0, room);
+      const looks = chosen.length ? chosen : absenceProbes(site, accepted).slice(0, room);
+      if (looks.length || !depth) return looks;
+      secondLookFrom ??= requests;
+      return secondLook(
+        site,
+        claimed,
+        depth,
+        Math.min(BATCH, spareRequests(options, requests, Number.POSITIVE_INFINITY)),
+      );
     },
     onFetched(site, batch, run) {
       if (run && !run.requested.length) traps = run.candidates.filter(({ size }) => size() >= threshold).length;

@@ -16,13 +16,19 @@ const SAMPLES_PER_FAMILY = 4;
 const STOCK = 40;
 const MAX_MENU_LINKS = 4 * MENU_SIZE;
 
+interface State {
+  /** The URLs of traps. */
+  claimed: ReadonlySet<UrlNode>;
+  /** How much of the budget is spent. */
+  requests: number;
+  /** With it off, only families that have few samples yet are offered. */
+  thorough: boolean;
+  /** With it, no route gets more samples than this, and lists and queries get only their first few. */
+  enough?: number;
+}
+
 export interface Frontier {
-  /** `claimed` holds the URLs of traps. With `thorough` off, only families that have few samples yet are offered. */
-  next(
-    site: Site,
-    count: number,
-    state: { claimed: ReadonlySet<UrlNode>; requests: number; thorough: boolean },
-  ): UrlNode[];
+  next(site: Site, count: number, state: State): UrlNode[];
 }
 
 interface Tally {
@@ -117,6 +123,13 @@ function hasStock({ visited }: Family): boolean {
   );
 }
 
+function isSated({ family, route, isTranslated }: Prospect, enough: number): boolean {
+  return (
+    isTranslated ||
+    route.fetched >= (family.keys.length > family.routeParams.length || hasStock(family) ? SAMPLES_PER_FAMILY : enough)
+  );
+}
+
 /** The first samples of a family are its shallowest. Later ones are spread over all of it. */
 function takeFrom(prospect: Prospect): UrlNode | undefined {
   const rank = (node: UrlNode): number =>
@@ -149,14 +162,15 @@ function menuOf(site: Site, claimed: ReadonlySet<UrlNode>): UrlNode[] {
 
 /** Fetches from the family that is known least about, until the budget is spent. */
 export const sample: Frontier = {
-  next(site, count, { claimed, requests, thorough }) {
+  next(site, count, { claimed, requests, thorough, enough }) {
     const prospects = prospectsOf(site, claimed);
     const batch = new Set(requests < BUDGET_FOR_THE_UNSEEN ? menuOf(site, claimed).slice(0, count) : []);
     while (batch.size < count) {
       let best: Prospect | undefined;
       let lowest = Number.POSITIVE_INFINITY;
       for (const prospect of prospects) {
-        const urgency = prospect.open.length ? urgencyOf(prospect, requests + batch.size, thorough) : undefined;
+        const isWanted = prospect.open.length > 0 && !(enough && isSated(prospect, enough));
+        const urgency = isWanted ? urgencyOf(prospect, requests + batch.size, thorough) : undefined;
         if (urgency !== undefined && urgency < lowest) [best, lowest] = [prospect, urgency];
       }
       const node = best && takeFrom(best);

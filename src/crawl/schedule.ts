@@ -4,7 +4,7 @@ import type { FetchRequest, UrlNode } from "../site/url-node.js";
 import { BUDGET_FOR_THE_UNSEEN, breadthFirst, sample } from "./frontier.js";
 
 /** Fixed, so that latency and concurrency never change what is fetched. */
-const BATCH = 10;
+export const BATCH = 10;
 /** While a detector waits for a page or two, exploration makes the batch up to this size. */
 const BATCH_BESIDE_PROBES = 4;
 /** A full crawl pauses for the detectors each time it has grown this much, which keeps the total work linear. */
@@ -69,8 +69,11 @@ function fullCrawl(maxPages: number): Schedule {
 export const scheduleFor = ({ strategy, maxPages }: ScanOptions): Schedule =>
   strategy === "sample" ? sampling() : fullCrawl(maxPages);
 
-/** How many optional requests still fit. One that ran into the cap would make a whole scan look partial. */
-export function spareRequests({ strategy, maxPages }: ScanOptions, requests: number): number {
-  const cap = strategy === "sample" ? Math.min(maxPages, BUDGET_FOR_THE_UNSEEN) : maxPages;
+/**
+ * How many optional requests still fit, where a sample may run to `extra` more than usual. One that ran into the cap
+ * would make a whole scan look partial.
+ */
+export function spareRequests({ strategy, maxPages }: ScanOptions, requests: number, extra = 0): number {
+  const cap = strategy === "sample" ? Math.min(maxPages, BUDGET_FOR_THE_UNSEEN + extra) : maxPages;
   return Math.max(0, Math.floor((cap - requests) / REQUESTS_PER_LOOK));
 }

@@ -80,7 +80,9 @@ function sectionsOfCandidate(site: Site, candidate: TrapCandidate): Finding["sec
     (route) => !named.has(route) && /^\/[^/{]+\/?$/.test(withoutLocale(route)),
   );
   const articles = new Set(
-    (categories.length ? site.families() : []).flatMap((family) => (family.pages(1).some((page) => isDocument(site, page)) ? [family.template] : [])),
+    (categories.length ? site.families() : []).flatMap((family) =>
+      family.pages(1).some((page) => isDocument(site, page)) ? [family.template] : [],
+    ),
   );
   const categoryOf = (route: string): string =>
     categories.find((top) => !articles.has(route) && route.startsWith(top.replace(/\/?$/, "/"))) ?? route;

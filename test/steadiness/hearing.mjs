@@ -30,7 +30,7 @@ async function scanPlan({ scan, scanOptionsFrom, LIVE_IO }, plan, { baseline, ba
     readFile: async (option) => (baseline ? JSON.stringify(baseline) : LIVE_IO.readFile(option, ABSENT_FILE)),
   };
   const options = scanOptionsFrom({ start_url: PREVIEW, wait_seconds: 0, ...(base && { base_url: BASE }) });
-  const { report, setting } = await scan(options, { io });
+  const { report, setting } = await scan(options, { io, creatingBaseline: !baseline && !base });
   const counted = report.traps.filter(({ severity }) => severity === "error");
   return { site: sites[PREVIEW], report, counted, proposed: setting.baseline?.proposed, baseRequests };
 }
