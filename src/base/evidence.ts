@@ -32,10 +32,13 @@ function entryFor(base: Site, candidate: TrapCandidate, likely: readonly string[
     keys: [...keysOfTrap(candidate), ...companions],
     endless: candidate.size() === Number.POSITIVE_INFINITY,
   };
-  // A short visit proves a trap by some of its keys. The others need only be linked there.
+  // A short visit proves a trap by some of its keys. The others need only be linked there, and a URL that was
+  // taken over from the preview is not.
   const families = base.families().filter(({ template }) => reaches(entry, template));
   const isLinked = (key: string): boolean =>
-    families.some(({ keys, nodes }) => keys.includes(key) || nodes.some(({ terms }) => terms.has(`/${key}`)));
+    families.some(
+      ({ keys, nodes }) => keys.includes(key) || nodes.some(({ parent, terms }) => parent && terms.has(`/${key}`)),
+    );
   return { ...entry, keys: distinct([...entry.keys, ...likely.filter(isLinked)]) };
 }
 

@@ -2,9 +2,11 @@
 
 import type { TrapCandidate } from "../detect/evidence/candidate.js";
 import { distinct, firstOfEach, groupBy, ranked } from "../lib/lists.js";
+import { remembering } from "../lib/memo.js";
 import type { Site } from "../site/site.js";
 import { sampleOrder, type UrlNode } from "../site/url-node.js";
 import { withoutLocale } from "../url/locale.js";
+import { topOf } from "../url/templates.js";
 
 /** A trap on more sibling routes than this is taken to be on the rest too. */
 const MAX_WAYS = 24;
@@ -17,6 +19,8 @@ interface Step {
   node: UrlNode;
   /** How many pages of its kind to try. */
   patience: number;
+  /** A trap's URL counts on the base only if the base links it. */
+  isTrap: boolean;
 }
 
 /** From the first click to the trap's first URL. */
@@ -30,13 +34,21 @@ function listOf({ family, parent }: UrlNode, way: Way): UrlNode | undefined {
   return parent && (most?.[0] ?? parent);
 }
 
-function wayTo(entrance: UrlNode, stepBefore: (node: UrlNode, way: Way) => UrlNode | undefined): Way {
-  const way: Way = [{ node: entrance, patience: PATIENCE_AT_THE_END }];
+function wayTo(
+  entrance: UrlNode,
+  inside: ReadonlySet<UrlNode>,
+  stepBefore: (node: UrlNode, way: Way) => UrlNode | undefined,
+): Way {
+  const way: Way = [{ node: entrance, patience: PATIENCE_AT_THE_END, isTrap: true }];
   for (let next = entrance, node = next.parent; node?.parent; [next, node] = [node, stepBefore(node, way)]) {
     const pages = node.family?.visited ?? [];
     const leading = pages.filter(({ result }) => result?.links.some(({ family }) => family === next.family)).length;
     const tries = Math.ceil((TRIES_PER_ODDS * pages.length) / Math.max(1, leading));
-    way.unshift({ node, patience: Math.max(tries, next === entrance ? PATIENCE_AT_THE_END : 0) });
+    way.unshift({
+      node,
+      patience: Math.max(tries, next === entrance ? PATIENCE_AT_THE_END : 0),
+      isTrap: inside.has(node),
+    });
   }
   return way;
 }
@@ -54,17 +66,26 @@ export function waysInto(trap: TrapCandidate): Way[] {
     `${withoutLocale(parent?.template ?? "")} ${withoutLocale(template)}`;
   const ways = firstOfEach(nearestFirst, routesOfLink)
     .slice(0, MAX_WAYS)
-    .flatMap((entrance) => [wayTo(entrance, ({ parent }) => parent), wayTo(entrance, listOf)]);
+    .flatMap((entrance) => [wayTo(entrance, inside, ({ parent }) => parent), wayTo(entrance, inside, listOf)]);
   return firstOfEach(ways, (way) => way.map(({ node }) => node.family?.signature).join(" "));
 }
 
+const depthOf = (route: string): number => route.split("/").length;
+
 /** Follows the preview's ways on the base, by the same path where it exists there and else by links of the same kind. */
 export class Guide {
+  /** The preview's routes sort the base's URLs too, since they were learnt from a far larger sample. */
+  private readonly routeOf: (address: string) => string;
+  private readonly sections: ReadonlySet<string>;
+
   constructor(
-    private readonly preview: Site,
+    preview: Site,
     private readonly base: Site,
     private readonly claimed: ReadonlySet<UrlNode>,
-  ) {}
+  ) {
+    this.routeOf = remembering((address) => withoutLocale(preview.templateOf(address)));
+    this.sections = new Set(preview.families().map(({ template }) => topOf(withoutLocale(template))));
+  }
 
   /** Whether the base has had its chance to show the page that holds the way's last link. */
   hasReached(way: Way): boolean {
@@ -79,10 +100,14 @@ export class Guide {
     return ends.length ? ends : untried(way.slice(0, -2)).slice(-1);
   }
 
-  /** The preview's routes sort the base's URLs too, since they were learnt from a far larger sample. */
+  /** The base's URLs of a step's kind. A section that the base lacks may have another name there, as categories do. */
   private like(step: UrlNode | undefined): UrlNode[] {
-    const { keys = [], routeParams = [] } = step?.family ?? {};
-    const route = step && withoutLocale(step.template);
+    if (!step) return [];
+    const { keys = [], routeParams = [] } = step.family ?? {};
+    const route = withoutLocale(step.template);
+    const isRenamed = !this.base.crawlable.some(({ address }) => topOf(this.routeOf(address)) === topOf(route));
+    const fits = (other: string): boolean =>
+      isRenamed ? !this.sections.has(topOf(other)) && depthOf(other) === depthOf(route) : other === route;
     return this.base
       .families()
       .filter(
@@ -90,18 +115,14 @@ export class Guide {
           family.keys.length === keys.length && (!keys.length || family.keys.some((key) => keys.includes(key))),
       )
       .flatMap(({ nodes }) => nodes)
-      .filter(
-        ({ address }) =>
-          routeParams.every(({ raw }) => address.includes(raw)) &&
-          withoutLocale(this.preview.templateOf(address)) === route,
-      );
+      .filter(({ address }) => routeParams.every(({ raw }) => address.includes(raw)) && fits(this.routeOf(address)));
   }
 
-  private untried({ node: step, patience }: Step): UrlNode[] {
+  private untried({ node: step, patience, isTrap }: Step): UrlNode[] {
     const alike = this.like(step);
     if (!alike.length || alike.filter(({ result }) => result).length >= patience) return [];
     // A page of a linked route stands somewhere in its list, and need not be searched for.
-    if (!this.base.nodes.has(step.address) && !step.family?.keys.length && alike.length >= patience)
+    if (!isTrap && !this.base.nodes.has(step.address) && !step.family?.keys.length && alike.length >= patience)
       this.base.seed(step.address);
     const open = distinct([this.base.nodes.get(step.address) ?? [], ranked(alike, sampleOrder)].flat());
     return open.filter((node) => this.base.isOpen(node) && !this.claimed.has(node)).slice(0, 1);

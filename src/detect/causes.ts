@@ -18,6 +18,8 @@ function tagsOf(candidate: TrapCandidate): string[] {
     ...ofKind.map((tag) => `${kind.cause} ${Boolean(harmless)} ${tag}`),
     // One key on one route is one cause, whatever its URLs were found to show.
     ...(harmless ? [] : keys.flatMap((key) => routes.map((route) => `${route}?${key}`))),
+    // So is a word in the path, which takes a route of its own in each place where it stands.
+    ...(harmless ? [] : filters.map((word) => `/${word}`)),
   ];
 }
 

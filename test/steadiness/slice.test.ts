@@ -21,7 +21,16 @@ test.each([
   ["a translated list is entered at its last page", 115, "baseline", 2],
   ["a teaser that the base lacks is the first way to the trap", 155, "base", 5],
   ["the base has many URLs to test in sections with no trap", 162, "base", 1],
+  ["some URLs of filters in the path were taken for copies", 114, "base", 4],
 ])("a harmless change passes where %s", { timeout: 300_000 }, async (_, seed, mode, change) => {
   const { answers } = await hear(product, seed, { modes: [mode], wanted: ({ number }) => number === change });
   expect(answers).toMatchObject([{ guilty: false, wrong: undefined }]);
+});
+
+test.each([
+  ["accepted traps take most of the sample, and few items link the new one", 170, "baseline", 8],
+  ["the way to a trap leads through its new filter, which the base lacks", 236, "base", 7],
+])("a guilty change fails where %s", { timeout: 300_000 }, async (_, seed, mode, change) => {
+  const { answers } = await hear(product, seed, { modes: [mode], wanted: ({ number }) => number === change });
+  expect(answers).toMatchObject([{ guilty: true, wrong: undefined }]);
 });
