@@ -22,6 +22,7 @@ test.each([
   ["a teaser that the base lacks is the first way to the trap", 155, "base", 5],
   ["the base has many URLs to test in sections with no trap", 162, "base", 1],
   ["some URLs of filters in the path were taken for copies", 114, "base", 4],
+  ["empty tabs name their item as canonical", 240, "baseline", 2],
 ])("a harmless change passes where %s", { timeout: 300_000 }, async (_, seed, mode, change) => {
   const { answers } = await hear(product, seed, { modes: [mode], wanted: ({ number }) => number === change });
   expect(answers).toMatchObject([{ guilty: false, wrong: undefined }]);

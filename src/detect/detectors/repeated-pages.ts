@@ -35,6 +35,10 @@ const EMPTY_PAGES: TrapKind = {
   whyNoRule: "A robots.txt rule is the wrong cure: real pages are spelt as the empty ones are.",
 };
 
+/** The site itself says that the URL is not to be indexed. */
+const isMarked = ({ noindex, canonical, node }: Page): boolean =>
+  noindex || (canonical ?? node.address) !== node.address;
+
 /** Links to one item agree in their label and their last segment. */
 const itemOf = (node: UrlNode): string => `${node.anchorText} ${lastSegmentOf(node)}`;
 
@@ -180,9 +184,7 @@ function copiesIn(
     ],
     harmless: pairs.every(
       ({ page }) =>
-        page.noindex ||
-        (page.canonical ?? page.node.address) !== page.node.address ||
-        pairs.some(({ original }) => original.canonical === page.canonical && page.canonical),
+        isMarked(page) || pairs.some(({ original }) => original.canonical === page.canonical && page.canonical),
     ),
     ruleSets: () =>
       isOnlyWay
@@ -228,7 +230,7 @@ function emptiesIn(ctx: DetectorContext, nodes: UrlNode[], pages: Page[]): TrapC
     evidence: [
       `${empty.length} of the ${pages.length} pages that we read show nothing of their own, such as ${quote(barest.node.address)}.`,
     ],
-    harmless: empty.every(({ noindex }) => noindex),
+    harmless: empty.every(isMarked),
     ruleSets: () => [],
     example: barest.node.rawAddress,
   };
