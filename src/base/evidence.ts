@@ -1,6 +1,7 @@
 // What the traps that were found on the base say of one on the preview.
 
 import { routesOf, type TrapCandidate } from "../detect/evidence/candidate.js";
+import { SORT } from "../detect/evidence/trap-kind.js";
 import type { Finding } from "../findings/finding.js";
 import { answersFor, type Entry, reaches } from "../gate/baseline-entry.js";
 import type { BaseEvidence } from "../gate/comparison.js";
@@ -20,6 +21,9 @@ export const detectorsOf = (trap: TrapCandidate): TrapCandidate["detector"][] =>
   (trap.parts ?? [trap]).map(({ detector }) => detector);
 
 const keysOfTrap = ({ keys, filters = [] }: TrapCandidate): string[] => [...keys, ...filters];
+
+export const sortsOf = (trap: TrapCandidate): string[] =>
+  (trap.parts ?? [trap]).flatMap((part) => (part.kind === SORT ? keysOfTrap(part) : []));
 
 /** The base's trap, as a baseline would accept it. Any size will do, since the base has other data. */
 function entryFor(base: Site, candidate: TrapCandidate, likely: readonly string[]): Entry {

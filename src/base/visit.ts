@@ -22,7 +22,7 @@ import type { Site } from "../site/site.js";
 import type { UrlNode } from "../site/url-node.js";
 import { withoutLocale } from "../url/locale.js";
 import { topOf } from "../url/templates.js";
-import { detectorsOf, evidenceFor, type Suspect } from "./evidence.js";
+import { detectorsOf, evidenceFor, type Suspect, sortsOf } from "./evidence.js";
 import { Guide, waysInto } from "./ways.js";
 
 /** With robots.txt and its redirects, this stays within 150. */
@@ -72,10 +72,27 @@ function planFor(
   const wanted = new Set([ALWAYS_RUN, ...suspects.flatMap(({ candidate }) => detectorsOf(candidate))]);
   const detectors = Object.fromEntries(Object.entries(DETECTORS).filter(([name]) => wanted.has(name)));
   const threshold = Math.min(options.paramExplosionThreshold, MIN_TRAP_URLS);
-  const isSuspect = sectionTest(preview, suspects);
+  const brief = {
+    covers: sectionTest(preview, suspects),
+    sorts: new Set(suspects.flatMap(({ candidate }) => sortsOf(candidate))),
+  };
   return {
-    schedule: { due: () => true, batch: (_site, _requests, requested) => requested.slice(0, BATCH) },
-    examine: (site, final) => runDetectors(new DetectorContext(site, threshold, final, isSuspect), detectors),
+    schedule: {
+      due: () => true,
+      // All tests and all ways advance together, so that one costly proof cannot leave the others without requests.
+      batch(site, _requests, requested, claimed) {
+        if (!requested.length) return [];
+        const guide = new Guide(preview, site, claimed);
+        const looks = distinct(
+          suspects.flatMap(({ ways }) => distinct(ways.flatMap((way) => guide.approach(way))).slice(0, 1)),
+        );
+        return [
+          ...requested,
+          ...looks.filter((node) => requested.every((each) => each.node !== node)).map((node) => ({ node })),
+        ];
+      },
+    },
+    examine: (site, final) => runDetectors(new DetectorContext(site, threshold, final, brief), detectors),
     lastLooks(site, { candidates, claimed }) {
       const guide = new Guide(preview, site, claimed);
       const open = suspects.filter((suspect) => {

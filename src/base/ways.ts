@@ -12,6 +12,8 @@ import { topOf } from "../url/templates.js";
 const MAX_WAYS = 24;
 /** Pages to try of the trap's own kind and of the kind that links there, as a detector needs several. */
 const PATIENCE_AT_THE_END = 12;
+/** Pages that show a detector whether a link is a habit of their route. */
+const FIRST_LOOKS = 4;
 /** Where one page in n holds the next link, this many times n miss it once in 400 tries. */
 const TRIES_PER_ODDS = 6;
 
@@ -91,6 +93,11 @@ export class Guide {
   hasReached(way: Way): boolean {
     const alike = this.like(way.at(-2)?.node);
     return !alike.length || alike.some(({ result }) => result);
+  }
+
+  /** The next of the first few pages of the kind that holds the way's last link. */
+  approach(way: Way): UrlNode[] {
+    return way.slice(-2, -1).flatMap((step) => this.untried({ ...step, patience: FIRST_LOOKS }));
   }
 
   /** The next page of the way's two last kinds, or else of the furthest kind that the base links. */

@@ -23,6 +23,7 @@ test.each([
   ["the base has many URLs to test in sections with no trap", 162, "base", 1],
   ["some URLs of filters in the path were taken for copies", 114, "base", 4],
   ["empty tabs name their item as canonical", 240, "baseline", 2],
+  ["a tab's notice is translated, and the base has sorts on many routes", 261, "base", 4],
 ])("a harmless change passes where %s", { timeout: 300_000 }, async (_, seed, mode, change) => {
   const { answers } = await hear(product, seed, { modes: [mode], wanted: ({ number }) => number === change });
   expect(answers).toMatchObject([{ guilty: false, wrong: undefined }]);

@@ -14,6 +14,14 @@ export interface Reason {
   text: string;
 }
 
+/** Asks only whether traps that another deployment has are here too, and not for their size or their rules. */
+export interface Brief {
+  /** Whether one of them may be on a family. */
+  covers(family: Family): boolean;
+  /** The keys and words that proved to be sorts there, which need no full proof again. */
+  sorts: ReadonlySet<string>;
+}
+
 /** A detector's view of the site for one run: the pages fetched, the URLs that traps have claimed, and a way to request more. */
 export class DetectorContext {
   readonly requested: FetchRequest[] = [];
@@ -28,10 +36,9 @@ export class DetectorContext {
     readonly threshold: number,
     /** No more pages will come, so every detector says what it can. */
     readonly final: boolean,
-    /** With it, only whether a trap is on these families is asked, and not its size or its rules. */
-    private readonly brief?: (family: Family) => boolean,
+    readonly brief?: Brief,
   ) {
-    this.families = site.families().filter((family) => brief?.(family) ?? true);
+    this.families = site.families().filter((family) => brief?.covers(family) ?? true);
   }
 
   get home(): Page {

@@ -135,7 +135,9 @@ function testModifier(ctx: DetectorContext, modifier: UrlModifier, converts = fa
   const [{ page: shown }] = firstSamples as [Sample];
   if (!firstSamples.some((sample) => hasOriginal(ctx, modifier, sample)) && isSoft404(ctx, shown))
     return ruleOut("leads to the page that the host shows for any unknown path");
-  const samples = take(settings ? Math.max(SAMPLES, firsts.length) : SAMPLES);
+  const samples = ctx.brief?.sorts.has(modifier.name)
+    ? firstSamples
+    : take(settings ? Math.max(SAMPLES, firsts.length) : SAMPLES);
   const alike = samples.length >= SAMPLES && areAlike(ctx, modifier, samples);
   const duplicates = samples.flatMap((sample): Sample[] =>
     sample.repetition ? [sample] : alike ? [{ ...sample, repetition: "identical" }] : [],

@@ -5,6 +5,7 @@ import { isPage, type Page, type UrlNode } from "../../../site/url-node.js";
 import { yearFieldsOf } from "../../../url/dates.js";
 import { looksLikePaging } from "../../../url/param-names.js";
 import { piecesOf, withoutKeys } from "../../../url/parts.js";
+import { topOf } from "../../../url/templates.js";
 import { addsNothing, compare, isDocument, isDuplicate } from "../../evidence/comparison.js";
 import type { DetectorContext } from "../../evidence/context.js";
 import { isSameList } from "../../evidence/list-walk.js";
@@ -71,7 +72,9 @@ function isStockPage(ctx: DetectorContext, { modifier, urls }: Usage, page: Page
     node !== page.node &&
     modifier.valueOf(node) === modifier.valueOf(page.node) &&
     (!base || baseOf(ctx, modifier, node) !== base);
-  const peer = ctx.page(urls.find(isPeer));
+  const peers = urls.filter(isPeer);
+  // The notice is translated, so it takes a peer in the same language.
+  const peer = ctx.page(peers.find(({ address }) => topOf(address) === topOf(page.node.address)) ?? peers[0]);
   return peer !== undefined && peer.language === page.language && addsNothing(compare(ctx, peer, page));
 }
 
@@ -86,7 +89,7 @@ function repetitionOf(ctx: DetectorContext, usage: Usage, base: Page | undefined
     const isArranged =
       relation === "reordered" ||
       relation === "restyled" ||
-      (!modifier.exchanges && !positional && isSameList(ctx, base, page));
+      (!modifier.exchanges && !positional && (ctx.brief?.sorts.has(modifier.name) || isSameList(ctx, base, page)));
     return isArranged && !positional ? "arranged" : undefined;
   }
   if (relation === "restyled" || relation === "reordered") return "variant";

@@ -59,9 +59,10 @@ const firstChoice = ({ choices }: Filter): UrlNode => (choices[0] as FilterOptio
 function effectOf(ctx: DetectorContext, menu: FilterMenu, filter: Filter): "nothing" | "arranges" | "selects" {
   const { base } = menu;
   const page = ctx.page(firstChoice(filter));
-  // A sort or a view replaces its value. Values that add up are a filter's, even where all of the few items have them.
+  const isNamedSort = looksLikeSorting(nameOf(filter));
+  // Values that add up are a filter's, even where all of the few items have them. A sort's columns may add up too.
   const addsUp = (page: Page): boolean => menu.additionsOn(page).some(({ choice }) => filter.choices.includes(choice));
-  if (!page || (filter.key && addsUp(page) && !isDocument(ctx.site, base))) return "selects";
+  if (!page || (filter.key && !isNamedSort && addsUp(page) && !isDocument(ctx.site, base))) return "selects";
   const comparison = compare(ctx, base, page);
   // An option that nearly every item has, such as "in stock", leaves the list much as it is. The last one does not.
   const narrows = (): boolean => {
@@ -74,7 +75,6 @@ function effectOf(ctx: DetectorContext, menu: FilterMenu, filter: Filter): "noth
       relation !== "distinct"
     );
   };
-  const isNamedSort = looksLikeSorting(nameOf(filter));
   if (comparison.relation === "identical") return !isNamedSort && narrows() ? "selects" : "nothing";
   // A name may spare an option the costly test, since that only keeps it out of this trap.
   const arranges = isDuplicate(comparison) || isNamedSort || (isSameList(ctx, base, page) && !narrows());
