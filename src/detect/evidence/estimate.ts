@@ -3,7 +3,7 @@
 import { groupBy, ranked } from "../../lib/lists.js";
 import type { Family } from "../../site/families.js";
 import { isPage, type Page, type UrlNode } from "../../site/url-node.js";
-import { isIdentifier } from "../../url/parts.js";
+import { decode, isIdentifier, type UrlPart } from "../../url/parts.js";
 import type { DetectorContext } from "./context.js";
 import { lengthOf } from "./list-walk.js";
 import { paginationOf } from "./pagination.js";
@@ -14,6 +14,10 @@ const MAX_GROWTH = 4;
 const MIN_SOURCES = 6;
 const MAX_STEPS_TO_A_LIST = 2;
 
+/** As `sort=title,votes` is on `sort=votes`. */
+const isStackedOn = (part: UrlPart, earlier: UrlPart): boolean =>
+  part.key === earlier.key && decode(part.value).endsWith(`,${decode(earlier.value)}`);
+
 /**
  * Chao's extrapolation. URLs that only one page links to say how many more each unfetched page will add, and those
  * that two link to say how soon that runs dry.
@@ -22,9 +26,13 @@ function unseenCount(nodes: readonly UrlNode[], sizeOf: (source: Family) => numb
   let total = 0;
   // A copy links where its original does, and adds nothing, unless it passes its own query on.
   const inside = new Set(nodes);
-  const passesOn = (parent: UrlNode, { address }: UrlNode): boolean =>
+  const passesOn = (parent: UrlNode, { address, parts }: UrlNode): boolean =>
     address.includes(parent.address.split("?")[1] ?? "") ||
-    parent.parts.some(({ key, value, raw }) => key && isIdentifier(value) && address.includes(raw));
+    parent.parts.some(
+      (part) =>
+        part.key &&
+        ((isIdentifier(part.value) && address.includes(part.raw)) || parts.some((own) => isStackedOn(own, part))),
+    );
   const adds = (node: UrlNode): boolean => !node.parent || !inside.has(node.parent) || passesOn(node.parent, node);
   for (const [source, linked] of groupBy(nodes.filter(adds), (node) => node.parent?.family)) {
     if (!source?.visited.length) continue;

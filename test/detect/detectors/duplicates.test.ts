@@ -34,6 +34,19 @@ testDetector("duplicates", {
       blocks: [`${sources[0]}?rev=3`],
       keeps: sources,
     },
+    "a table's sorts that stack their columns": {
+      menu: ["/table"],
+      page({ pathname, searchParams }) {
+        if (pathname !== "/table") return pathname.startsWith("/item/") ? prose(pathname) : undefined;
+        const stack = searchParams.get("sort")?.split(",") ?? [];
+        const headOf = (column) =>
+          link(`/table?sort=${[column, ...stack.filter((other) => other !== column)].slice(0, 3)}`, column);
+        const rows = products.toSorted((a, b) => slug(stack + a).localeCompare(slug(stack + b)));
+        return list(names("column", 9).map(headOf)) + list(rows.map((name) => card(`/item/${name}`)));
+      },
+      finds: "sort:/table",
+      keys: ["sort"],
+    },
     "a currency that sticks to every link": {
       menu: ["/blog"],
       page(url) {
