@@ -17,8 +17,8 @@ export interface Suspect {
   ways: Way[];
 }
 
-export const detectorsOf = (trap: TrapCandidate): TrapCandidate["detector"][] =>
-  (trap.parts ?? [trap]).map(({ detector }) => detector);
+export const detectorsOf = (trap: TrapCandidate): string[] =>
+  (trap.parts ?? [trap]).flatMap(({ detector }) => detector ?? []);
 
 const keysOfTrap = ({ keys, filters = [] }: TrapCandidate): string[] => [...keys, ...filters];
 
@@ -58,7 +58,7 @@ export function evidenceFor(
   const unmarked = finding.shapeKeys.filter((key) => !marked.includes(key));
   const detectors = detectorsOf(candidate);
   const entries = parts.flatMap((part) =>
-    part.harmless ? [] : entryFor(base, part, detectors.includes(part.detector) ? unmarked : []),
+    part.harmless ? [] : entryFor(base, part, detectors.includes(part.detector ?? "") ? unmarked : []),
   );
   // Several pages at the top are named as one route, `/{slug}`, though each may have code of its own.
   const pages = distinct(routesOf(candidate)).filter((route) => !/[{*]/.test(withoutLocale(route)));

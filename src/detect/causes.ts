@@ -5,7 +5,7 @@ import type { Site } from "../site/site.js";
 import type { UrlNode } from "../site/url-node.js";
 import { withoutLocale } from "../url/locale.js";
 import { routesOf, type TrapCandidate } from "./evidence/candidate.js";
-import { PAGING } from "./evidence/trap-kind.js";
+import { PAGING, TRACKING } from "./evidence/trap-kind.js";
 
 /** How many of a session id's URLs must be another candidate's, for one link to open both. */
 const SAME_LINKS_SHARE = 0.9;
@@ -94,8 +94,8 @@ export function byCause(site: Site, candidates: readonly TrapCandidate[]): TrapC
       a.harmless === b.harmless &&
       linksInto(a, b) &&
       (linksInto(b, a) || Boolean(sources.get(b)?.near.has(a)))) ||
-    // Closing `b` closes `a`, where nothing else leads there.
-    (linksInto(b, a) && sources.get(a)?.all.size === 1 && !b.harmless && b.kind !== PAGING);
+    // Closing `b` closes `a`, where nothing else leads there. A tagged page's links stand on the plain page too.
+    (linksInto(b, a) && sources.get(a)?.all.size === 1 && !b.harmless && b.kind !== PAGING && b.kind !== TRACKING);
   const partnersOf = (candidate: TrapCandidate): string[] =>
     candidates.flatMap((other, at) => (isOneCause(candidate, other) ? [`#${at}`] : []));
   const groups = clusters(candidates, (candidate) => [...tagsOf(candidate), ...partnersOf(candidate)]);

@@ -60,12 +60,16 @@ function withEarlier(ctx: DetectorContext, found: TrapCandidate[], isWaiting: bo
   return all;
 }
 
-/** Stops at the first detector that needs pages, since the rest would spend requests on URLs that it is about to claim. */
+/**
+ * Stops at the first detector that needs pages, since the rest would spend requests on URLs that it is about to claim.
+ * Under a brief they go on in other sections, so that one costly proof cannot use up the visit.
+ */
 export function runDetectors(ctx: DetectorContext, detectors: Record<string, Detector> = DETECTORS): DetectorRun {
   const { site, claimed, requested, reasons } = ctx;
   const candidates: TrapCandidate[] = [];
+  const waiting: string[] = [];
   for (const [name, detect] of Object.entries(detectors)) {
-    ctx.detector = name;
+    ctx.turnTo(name, waiting);
     const before = requested.length;
     const { candidates: fresh, token } = detect(ctx);
     if (token) return { candidates, claimed, requested: [], reasons, token };
@@ -75,7 +79,9 @@ export function runDetectors(ctx: DetectorContext, detectors: Record<string, Det
     for (const candidate of found) ctx.claim(candidate.members);
     if (found.some((candidate) => candidate.members.length)) ctx.claim(derivedUrlsOf(site, claimed));
     candidates.push(...found);
-    if (requested.length && !ctx.final) break;
+    if (requested.length === before || ctx.final) continue;
+    if (!ctx.brief || detect === findSessionIds) break;
+    waiting.push(name);
   }
   return {
     candidates: requested.length && !ctx.final ? candidates : byCause(site, candidates),

@@ -1,20 +1,19 @@
 // Turns candidates into findings: sized, named, and with rules that are proven together.
 
-import { routesOf, type TrapCandidate } from "../detect/evidence/candidate.js";
-import { isDocument } from "../detect/evidence/comparison.js";
+import type { TrapCandidate } from "../detect/evidence/candidate.js";
 import { pageBefore } from "../detect/evidence/derived-urls.js";
-import { distinct, groupBy, ranked, sum } from "../lib/lists.js";
+import { distinct, groupBy, ranked } from "../lib/lists.js";
 import type { Mask } from "../lib/redaction.js";
 import { MAX_TRAP_URLS, type Site } from "../site/site.js";
 import type { UrlNode } from "../site/url-node.js";
-import { withoutLocale } from "../url/locale.js";
 import { partsOf, pathOf, segmentsOf, withoutKeys } from "../url/parts.js";
-import { keysOf, maskSegment, sectionsOf, signatureOf } from "../url/templates.js";
+import { keysOf, maskSegment, signatureOf } from "../url/templates.js";
 import { stepsFor } from "./advice.js";
 import { Content } from "./content.js";
 import type { Finding, Group, Step } from "./finding.js";
 import { Proof, type ProofSetting, type Proven, UNPROVEN } from "./proof.js";
 import { routeKeysOf } from "./route-keys.js";
+import { sectionsOfTrap } from "./sections.js";
 import { linkToBlame, openingLink, trailTo } from "./trail.js";
 
 const MAX_ESTIMATE = 1e12;
@@ -72,25 +71,6 @@ function groupsOf({ members, rawAddresses, entryUrl }: TrapCandidate): Group[] {
   });
 }
 
-function sectionsOfCandidate(site: Site, candidate: TrapCandidate): Finding["sections"] {
-  const routes = routesOf(candidate);
-  const named = new Set(sectionsOf(routes).map(({ template }) => template));
-  // Categories at the top are named as one route, which takes in their subcategories but not their articles.
-  const categories = distinct(routes).filter(
-    (route) => !named.has(route) && /^\/[^/{]+\/?$/.test(withoutLocale(route)),
-  );
-  const articles = new Set(
-    (categories.length ? site.families() : []).flatMap((family) =>
-      family.pages(1).some((page) => isDocument(site, page)) ? [family.template] : [],
-    ),
-  );
-  const categoryOf = (route: string): string =>
-    categories.find((top) => !articles.has(route) && route.startsWith(top.replace(/\/?$/, "/"))) ?? route;
-  const sections = sectionsOf(routes.map(categoryOf));
-  const total = sum(sections.map(({ count }) => count));
-  return sections.map(({ template, count }) => ({ template, share: count / total }));
-}
-
 function fetchedAmong(site: Site, rawAddresses: readonly string[]): number {
   const seen = new Set(rawAddresses);
   return site.results.filter(({ node }) => seen.has(node.rawAddress)).length;
@@ -117,7 +97,7 @@ function findingOf(
         (type === "FACETED_NAV"
           ? (pageBefore(shown, new Set(members)) ?? from).address
           : withoutKeys(shown.parts, new Set(candidate.keys))));
-  const sections = sectionsOfCandidate(site, candidate);
+  const sections = sectionsOfTrap(site, candidate);
   const template = sections[0]?.template ?? pathOf(example);
   const keys = candidate.keys.toSorted();
   const shapeKeys = distinct([...keys, ...(candidate.filters ?? [])]).sort();

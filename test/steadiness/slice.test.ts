@@ -24,6 +24,9 @@ test.each([
   ["some URLs of filters in the path were taken for copies", 114, "base", 4],
   ["empty tabs name their item as canonical", 240, "baseline", 2],
   ["a tab's notice is translated, and the base has sorts on many routes", 261, "base", 4],
+  ["a calendar was reached only through a link with tracking tags", 321, "base", 4],
+  ["sorts on a short list were taken for filters", 323, "base", 1],
+  ["categories at the top have other names, and subcategories", 330, "baseline", 3],
 ])("a harmless change passes where %s", { timeout: 300_000 }, async (_, seed, mode, change) => {
   const { answers } = await hear(product, seed, { modes: [mode], wanted: ({ number }) => number === change });
   expect(answers).toMatchObject([{ guilty: false, wrong: undefined }]);

@@ -16,8 +16,8 @@ export interface Reason {
 
 /** Asks only whether traps that another deployment has are here too, and not for their size or their rules. */
 export interface Brief {
-  /** Whether one of them may be on a family. */
-  covers(family: Family): boolean;
+  /** Whether one that `detector` finds may be on a family. */
+  covers(detector: string, family: Family): boolean;
   /** The keys and words that proved to be sorts there, which need no full proof again. */
   sorts: ReadonlySet<string>;
 }
@@ -29,7 +29,7 @@ export class DetectorContext {
   readonly reasons: Reason[] = [];
   /** The name of the detector that is running. */
   detector = "";
-  readonly families: Family[];
+  families: Family[];
 
   constructor(
     readonly site: Site,
@@ -38,7 +38,17 @@ export class DetectorContext {
     readonly final: boolean,
     readonly brief?: Brief,
   ) {
-    this.families = site.families().filter((family) => brief?.covers(family) ?? true);
+    this.families = [...site.families()];
+  }
+
+  /** Hands over to a detector. Under a brief, it sees its own families, less those that `waiting` detectors may claim. */
+  turnTo(detector: string, waiting: readonly string[]): void {
+    const { brief } = this;
+    this.detector = detector;
+    if (brief)
+      this.families = this.site
+        .families()
+        .filter((family) => brief.covers(detector, family) && !waiting.some((other) => brief.covers(other, family)));
   }
 
   get home(): Page {

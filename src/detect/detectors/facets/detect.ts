@@ -138,7 +138,9 @@ function candidateOf(ctx: DetectorContext, base: Page, { judged, proven }: Teste
   if (offered.every((choice) => (judged.get(choice) ?? 0) >= TRIES_PER_MENU)) return undefined;
   for (const { terms } of whole.choices)
     judged.set(choiceOn(base, terms), (judged.get(choiceOn(base, terms)) ?? 0) + 1);
-  const earlier = proven.get(base.node.family?.section);
+  // The other deployment has shown that these filters combine in each section, so one proof serves a brief visit.
+  const scope = ctx.brief ? "" : base.node.family?.section;
+  const earlier = proven.get(scope);
   const filters = filtersOn(ctx, whole, seed, earlier?.names ?? []);
   const menu = whole.narrowedTo(filters.flatMap((filter) => filter.choices));
   if (menu.choices.length < MIN_CHOICES)
@@ -149,8 +151,7 @@ function candidateOf(ctx: DetectorContext, base: Page, { judged, proven }: Teste
   if (!space)
     return ctx.ruleOut(base.node, "No three of its filters combine, or the combined pages have text of their own.");
 
-  if (!earlier)
-    proven.set(base.node.family?.section, { names: filters.flatMap((filter) => nameOf(filter) || []), space });
+  if (!earlier) proven.set(scope, { names: filters.flatMap((filter) => nameOf(filter) || []), space });
   // The listings beside this one say whether the trap is on one page or in a whole section.
   const beside = base.node.parent?.result?.links.filter(
     (link) => link.family?.sectionAndDepth === base.node.family?.sectionAndDepth && !link.blockReason,

@@ -1,0 +1,126 @@
+// What to fetch on the base: the preview's ways into its traps, and what their detectors then ask for.
+
+import type { Client } from "../crawl/client.js";
+import type { Plan } from "../crawl/explore.js";
+import { sample } from "../crawl/frontier.js";
+import { type Brief, DetectorContext } from "../detect/evidence/context.js";
+import { listedBy } from "../detect/evidence/items.js";
+import { DETECTORS, type DetectorRun, runDetectors } from "../detect/run.js";
+import { compareWith } from "../gate/comparison.js";
+import { distinct } from "../lib/lists.js";
+import type { OnProgress } from "../lib/progress.js";
+import type { ScanOptions } from "../options/scan-options.js";
+import type { Family } from "../site/families.js";
+import type { Site } from "../site/site.js";
+import type { UrlNode } from "../site/url-node.js";
+import { withoutLocale } from "../url/locale.js";
+import { topOf } from "../url/templates.js";
+import { detectorsOf, evidenceFor, type Suspect, sortsOf } from "./evidence.js";
+import { Guide } from "./ways.js";
+
+/** Where the preview's kinds of link lead nowhere on the base, it is explored up to this many requests. */
+const MAX_EXPLORATION = 60;
+/** The trap need only be there. Its size is the preview's to tell. */
+const MIN_TRAP_URLS = 10;
+const BATCH = 10;
+/** The other detectors read a site only once its session id is known. */
+const ALWAYS_RUN = "session-ids";
+/** On a short list, sorts look like filters and filters like sorts. Where one of these finds nothing, the other is tried. */
+const MISTAKABLE = ["facets", "duplicates"];
+
+const sectionOf = ({ template }: Family | UrlNode): string => topOf(withoutLocale(template));
+
+/** The sections of a trap's URLs and of the links to them. A session id rides on links everywhere, and has none. */
+function sectionsOf({ candidate: { carriers, members }, ways }: Suspect): string[] {
+  const involved = [...members, ...ways.flatMap((way) => way.slice(-2).map(({ node }) => node))];
+  return carriers ? [] : distinct(involved.map(sectionOf));
+}
+
+export function planFor(
+  preview: Site,
+  suspects: readonly Suspect[],
+  client: Client,
+  options: ScanOptions,
+  onProgress?: OnProgress,
+): Plan<DetectorRun> {
+  /** Each detector that runs, with the sections where the preview gives it a suspect. */
+  const charges = new Map<string, string[]>([[ALWAYS_RUN, []]]);
+  function charge(suspect: Suspect, detectors: readonly string[]): void {
+    for (const name of detectors) charges.set(name, [...(charges.get(name) ?? []), ...sectionsOf(suspect)]);
+  }
+  for (const suspect of suspects) charge(suspect, detectorsOf(suspect.candidate));
+  const retried = new Set<Suspect>();
+  const onPreview = new Set(preview.families().flatMap((family) => (family.section ? sectionOf(family) : [])));
+  const brief: Brief = {
+    // A section that only the base has may have been renamed.
+    covers: (name, family) =>
+      !onPreview.has(sectionOf(family)) || Boolean(charges.get(name)?.includes(sectionOf(family))),
+    sorts: new Set(suspects.flatMap(({ candidate }) => sortsOf(candidate))),
+  };
+  const threshold = Math.min(options.paramExplosionThreshold, MIN_TRAP_URLS);
+  const detect = (site: Site, final: boolean): DetectorRun =>
+    runDetectors(
+      new DetectorContext(site, threshold, final, brief),
+      Object.fromEntries(Object.entries(DETECTORS).filter(([name]) => charges.has(name))),
+    );
+  const openAfter = (site: Site, { candidates }: DetectorRun): Suspect[] =>
+    suspects.filter((suspect) => {
+      const evidence = evidenceFor(suspect, site, candidates, (route) => isRead(site, route));
+      return compareWith(suspect.finding, [], evidence).change !== "known";
+    });
+  function nextSteps(site: Site, run: DetectorRun, open: readonly Suspect[]): UrlNode[] {
+    const guide = new Guide(preview, site, run.claimed);
+    const ways = suspects.flatMap((suspect) =>
+      suspect.ways.filter((way) => open.includes(suspect) || !guide.hasReached(way)),
+    );
+    return distinct(ways.flatMap((way) => guide.next(way))).slice(0, BATCH);
+  }
+  return {
+    schedule: {
+      due: () => true,
+      // All tests and all ways advance together, so that one costly proof cannot leave the others without requests.
+      batch(site, _requests, requested, claimed) {
+        if (!requested.length) return [];
+        const guide = new Guide(preview, site, claimed);
+        const looks = distinct(
+          suspects.flatMap(({ ways }) => distinct(ways.flatMap((way) => guide.approach(way))).slice(0, 1)),
+        );
+        return [
+          ...requested,
+          ...looks.filter((node) => requested.every((each) => each.node !== node)).map((node) => ({ node })),
+        ];
+      },
+    },
+    examine(site, final) {
+      const run = detect(site, final);
+      const open = run.requested.length ? [] : openAfter(site, run);
+      const mistakable = open.filter(
+        (suspect) => !retried.has(suspect) && detectorsOf(suspect.candidate).some((name) => MISTAKABLE.includes(name)),
+      );
+      if (!mistakable.length || nextSteps(site, run, open).length) return run;
+      for (const suspect of mistakable) {
+        retried.add(suspect);
+        charge(suspect, MISTAKABLE);
+      }
+      return detect(site, final);
+    },
+    lastLooks(site, run) {
+      const open = openAfter(site, run);
+      const guided = nextSteps(site, run, open);
+      return guided.length || !open.length || client.requests >= MAX_EXPLORATION
+        ? guided
+        : sample.next(site, BATCH / 2, { claimed: run.claimed, requests: 0, thorough: false });
+    },
+    onFetched: () => onProgress?.({ kind: "base", requests: client.requests }),
+  };
+}
+
+/** Whether the base showed a page with links of its own on a route. An empty category offers no filters. */
+export function isRead(site: Site, route: string): boolean {
+  const pages = site
+    .families()
+    .flatMap((family) =>
+      !family.keys.length && withoutLocale(family.template) === withoutLocale(route) ? family.pages(1) : [],
+    );
+  return pages.some((page) => listedBy(site, page).length > 0);
+}
