@@ -3,6 +3,7 @@
 import type { Client } from "../crawl/client.js";
 import type { Plan } from "../crawl/explore.js";
 import { sample } from "../crawl/frontier.js";
+import { spareRequests } from "../crawl/schedule.js";
 import { type Brief, DetectorContext } from "../detect/evidence/context.js";
 import { listedBy } from "../detect/evidence/items.js";
 import { DETECTORS, type DetectorRun, runDetectors } from "../detect/run.js";
@@ -18,8 +19,8 @@ import { topOf } from "../url/templates.js";
 import { detectorsOf, evidenceFor, type Suspect, sortsOf } from "./evidence.js";
 import { Guide } from "./ways.js";
 
-/** Where the preview's kinds of link lead nowhere on the base, it is explored up to this many requests. */
-const MAX_EXPLORATION = 60;
+/** Where the preview's kinds of link lead nowhere on the base, this many other pages are explored. */
+const MAX_EXPLORATION = 40;
 /** The trap need only be there. Its size is the preview's to tell. */
 const MIN_TRAP_URLS = 10;
 const BATCH = 10;
@@ -50,6 +51,7 @@ export function planFor(
   }
   for (const suspect of suspects) charge(suspect, detectorsOf(suspect.candidate));
   const retried = new Set<Suspect>();
+  let explored = 0;
   const onPreview = new Set(preview.families().flatMap((family) => (family.section ? sectionOf(family) : [])));
   const brief: Brief = {
     // A section that only the base has may have been renamed.
@@ -107,9 +109,10 @@ export function planFor(
     lastLooks(site, run) {
       const open = openAfter(site, run);
       const guided = nextSteps(site, run, open);
-      return guided.length || !open.length || client.requests >= MAX_EXPLORATION
-        ? guided
-        : sample.next(site, BATCH / 2, { claimed: run.claimed, requests: 0, thorough: false });
+      if (guided.length || !open.length) return guided;
+      const room = Math.min(BATCH / 2, MAX_EXPLORATION - explored, spareRequests(options, client.requests));
+      explored += room;
+      return sample.next(site, room, { claimed: run.claimed, requests: 0, thorough: false });
     },
     onFetched: () => onProgress?.({ kind: "base", requests: client.requests }),
   };

@@ -32,7 +32,7 @@ export type Way = Step[];
 function listOf({ family, parent }: UrlNode, way: Way): UrlNode | undefined {
   const lists = family?.nodes.flatMap((node) => node.parent ?? []) ?? [];
   const others = lists.filter((list) => way.every(({ node }) => node.family !== list.family));
-  const [most] = ranked([...groupBy(others, (list) => list.family).values()], ({ length }) => -length);
+  const [most] = ranked([...groupBy(others, (list) => list).values()], ({ length }) => -length);
   return parent && (most?.[0] ?? parent);
 }
 
