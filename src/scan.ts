@@ -7,13 +7,13 @@ import { preflight } from "./crawl/preflight/run.js";
 import type { ScanIo } from "./crawl/scan-io.js";
 import { BATCH, scheduleFor, spareRequests } from "./crawl/schedule.js";
 import { secondLook } from "./crawl/second-look.js";
-import type { Detector } from "./detect/evidence/candidate.js";
+import { type Detector, routesOf, type TrapCandidate } from "./detect/evidence/candidate.js";
 import { DetectorContext } from "./detect/evidence/context.js";
 import { type DetectorRun, runDetectors } from "./detect/run.js";
 import type { Finding } from "./findings/finding.js";
 import { trapsAmong } from "./findings/scoring.js";
 import { MAX_SPOT_CHECKS, spotChecksOf } from "./findings/spot-checks.js";
-import type { Baseline } from "./gate/baseline-entry.js";
+import { type Baseline, type Entry, reaches } from "./gate/baseline-entry.js";
 import { loadBaseline } from "./gate/baseline-file.js";
 import { type BaseEvidence, compareWith } from "./gate/comparison.js";
 import { addressToExplain } from "./gate/explanation.js";
@@ -42,10 +42,17 @@ export interface ScanHooks {
   readChanges?: () => Promise<Changes | undefined>;
 }
 
-/** A trap that a baseline's scan misses would fail a later pull request, so that scan reads twice as much. */
-function depthOfSecondLook({ strategy, base }: ScanOptions, { traps }: Baseline, hooks: ScanHooks): number {
+/** A trap that a baseline leaves out or drops would fail a later pull request, so either takes twice the reading. */
+function depthOfSecondLook(
+  { strategy, base }: ScanOptions,
+  { traps }: Baseline,
+  hooks: ScanHooks,
+  found: readonly TrapCandidate[],
+): number {
   if (strategy !== "sample") return 0;
-  return hooks.creatingBaseline ? 2 : Number(base !== undefined || traps.length > 0);
+  const isMissing = (entry: Entry): boolean =>
+    !found.some((trap) => trap.kind.type === entry.type && routesOf(trap).some((route) => reaches(entry, route)));
+  return hooks.creatingBaseline || traps.some(isMissing) ? 2 : Number(base !== undefined || traps.length > 0);
 }
 
 /**
@@ -55,7 +62,6 @@ function depthOfSecondLook({ strategy, base }: ScanOptions, { traps }: Baseline,
 function planFor(client: Client, options: ScanOptions, baseline: Baseline, hooks: ScanHooks): Plan<DetectorRun> {
   const threshold = options.paramExplosionThreshold;
   const accepted = baseline.traps.flatMap(({ templates }) => templates);
-  const depth = depthOfSecondLook(options, baseline, hooks);
   let secondLookFrom: number | undefined;
   let traps = 0;
   let spotChecks = MAX_SPOT_CHECKS;
@@ -69,6 +75,7 @@ function planFor(client: Client, options: ScanOptions, baseline: Baseline, hooks
       const chosen = checks.slice(0, Math.min(room, spotChecks));
       spotChecks -= chosen.length;
       const looks = chosen.length ? chosen : absenceProbes(site, accepted).slice(0, room);
+      const depth = depthOfSecondLook(options, baseline, hooks, candidates);
       if (looks.length || !depth) return looks;
       secondLookFrom ??= requests;
       return secondLook(

@@ -44,6 +44,7 @@ interface Prospect {
   open: UrlNode[];
   /** Each of `open` was fetched in another language. */
   isTranslated: boolean;
+  isStocked: boolean;
 }
 
 function talliesBy(
@@ -79,6 +80,7 @@ function prospectsOf(site: Site, claimed: ReadonlySet<UrlNode>): Prospect[] {
     const open = family.nodes.filter((node) => site.isOpen(node) && !claimed.has(node));
     const [sectionAndDepth, section] = [peers.get(family), sections.get(family)] as [Tally, Tally];
     const route = translations.get(family) as Tally;
+    const isStocked = open.length > 0 && hasStock(family, claimed);
     return [...groupBy(open, (node) => fetchedPages.has(inAnyLanguage(node)))].map(([isTranslated, open]) => ({
       family,
       route,
@@ -86,13 +88,14 @@ function prospectsOf(site: Site, claimed: ReadonlySet<UrlNode>): Prospect[] {
       section,
       open,
       isTranslated,
+      isStocked,
     }));
   });
 }
 
 /** Lower is sooner, and undefined is not at all. */
 function urgencyOf(
-  { family, route: { fetched }, sectionAndDepth, section, isTranslated }: Prospect,
+  { family, route: { fetched }, sectionAndDepth, section, isTranslated, isStocked }: Prospect,
   requests: number,
   thorough: boolean,
 ): number | undefined {
@@ -110,23 +113,25 @@ function urgencyOf(
       fetched + (family.nodes.length < SIBLINGS_OF_A_SLUG ? crowding : sectionAndDepth.fetched / 2) / SAMPLES_PER_FAMILY
     );
   // A rare entrance takes as many samples to find in a small family as in a large one.
-  return thorough ? SAMPLES_PER_FAMILY + (fetched / SAMPLES_PER_FAMILY) * (hasStock(family) ? 2 : 0.5) : undefined;
+  return thorough ? SAMPLES_PER_FAMILY + (fetched / SAMPLES_PER_FAMILY) * (isStocked ? 2 : 0.5) : undefined;
 }
 
-/** A list whose items are plentiful already, so that its later pages add little. */
-function hasStock({ visited }: Family): boolean {
+/** A list whose items are plentiful already, so that its later pages add little. A trap's URLs are no items. */
+function hasStock({ visited }: Family, claimed: ReadonlySet<UrlNode>): boolean {
   const last = visited.at(-1);
-  const items = last?.result?.links.filter((link) => link.parent === last && link.family !== last.family) ?? [];
+  const items =
+    last?.result?.links.filter((link) => link.parent === last && link.family !== last.family && !claimed.has(link)) ??
+    [];
   const { nodes = [], visited: sampled = [] } = items[items.length >> 1]?.family ?? {};
   return (
     items.length >= SAMPLES_PER_FAMILY && nodes.length - sampled.length > STOCK && visited.length > SIBLINGS_OF_A_SLUG
   );
 }
 
-function isSated({ family, route, isTranslated }: Prospect, enough: number): boolean {
+function isSated({ family, route, isTranslated, isStocked }: Prospect, enough: number): boolean {
   return (
     isTranslated ||
-    route.fetched >= (family.keys.length > family.routeParams.length || hasStock(family) ? SAMPLES_PER_FAMILY : enough)
+    route.fetched >= (family.keys.length > family.routeParams.length || isStocked ? SAMPLES_PER_FAMILY : enough)
   );
 }
 

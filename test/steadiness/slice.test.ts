@@ -28,6 +28,7 @@ test.each([
   ["sorts on a short list were taken for filters", 323, "base", 1],
   ["categories at the top have other names, and subcategories", 330, "baseline", 3],
   ["a rotating block links more of a route's pages than its lists do", 383, "base", 4],
+  ["the usual sample misses an accepted trap, which must not be resolved", 399, "baseline", 5],
 ])("a harmless change passes where %s", { timeout: 300_000 }, async (_, seed, mode, change) => {
   const { answers } = await hear(product, seed, { modes: [mode], wanted: ({ number }) => number === change });
   expect(answers).toMatchObject([{ guilty: false, wrong: undefined }]);
