@@ -20,8 +20,8 @@ import { canonicalStep, type TrapKind } from "../evidence/trap-kind.js";
 const MAX_SUSPECTS = 12;
 /** A shorter value without digits that changes between fetches is one of a few, as the name of a banner is. */
 const MIN_RANDOM_LETTERS = 12;
-/** A long number, or a random string that happens to hold no digit. */
-const UNLIKE_A_WORD = /^(\d{5,}|[a-z]{20,})$/i;
+/** A long number, or a random string that happens to hold few digits or none. */
+const UNLIKE_A_WORD = /^(\d{5,}|[a-z\d]{20,})$/i;
 const CLOCK_SKEW_SECONDS = 10;
 const CRAWL_SECONDS = 900;
 

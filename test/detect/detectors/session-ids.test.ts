@@ -21,10 +21,10 @@ testDetector("session-ids", {
       finds: "session:/forum/t{n}",
       keeps: ["/news?s=7"],
     },
-    "an id in the path that happens to hold no digit": {
+    "an id in the path that happens to hold one digit only": {
       page({ pathname }) {
         const [, id, path] = /^\/\(S\((\w+)\)\)(.*)/.exec(pathname) ?? [];
-        const fresh = String.fromCharCode(...randomBytes(24).map((byte) => 97 + (byte % 26)));
+        const fresh = `${String.fromCharCode(...randomBytes(23).map((byte) => 97 + (byte % 26)))}4`;
         if (!id) return { redirect: `/(S(${fresh}))${pathname}` };
         const body = prose(path) + list(ARTICLES.map((href) => link(`/(S(${id}))${href}`, title(href))));
         return { status: 200, body };

@@ -36,7 +36,8 @@ interface Move {
 
 function moveOf(from: UrlNode, to: UrlNode): Move | undefined {
   const [source, target] = [pathOf(from.address), pathOf(to.address)];
-  if (source === target || source === "/") return undefined;
+  // Every path extends that of the home page, in each language.
+  if (source === target || withoutLocale(from.template).length <= 1) return undefined;
   const { before, removed, inserted, after } = editBetween(source, target);
   const atEnd = !/\/[^/]*\w/.test(after);
   const exchanges = !atEnd && before.endsWith("/") && after.startsWith("/") && to.depth > from.depth;
