@@ -45,6 +45,9 @@ const GUILTY = {
 
 export const CHANGE_KINDS = [...Object.keys(HARMLESS), ...Object.keys(GUILTY)];
 
+/** Whether a change is of the kind `only`, which may also be "harmless" or "guilty". */
+export const isOfKind = ({ kind, guilty }, only) => !only || [kind, guilty ? "guilty" : "harmless"].includes(only);
+
 /** Five harmless changes to a plan and then five guilty ones, numbered from 1, each with the `plan` afterwards. */
 export function changesTo(plan) {
   const dice = new Dice(`changes ${plan.seed}`);

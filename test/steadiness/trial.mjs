@@ -8,16 +8,17 @@ import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { times } from "../generator/site/dice.mjs";
 import { serveSite } from "../generator/site/server.mjs";
-import { CHANGE_KINDS, changesTo } from "./changes.mjs";
+import { CHANGE_KINDS, changesTo, isOfKind } from "./changes.mjs";
 import { MODES } from "./hearing.mjs";
 import { planSite } from "./plan.mjs";
 import { buildSite } from "./site.mjs";
 import { tally } from "./tally.mjs";
 
+const CHOICES = ["harmless", "guilty", ...CHANGE_KINDS];
 const USAGE = `node test/steadiness/trial.mjs [--from 1] [--to 100] [--mode ${MODES.join("|")}] [--only CHANGE] [--jobs 2]
 node test/steadiness/trial.mjs --show SEED
 node test/steadiness/trial.mjs --serve SEED [--change N] [--port N]
-CHANGE is one of: ${CHANGE_KINDS.join(", ")}`;
+CHANGE is one of: ${CHOICES.join(", ")}`;
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 
@@ -76,9 +77,9 @@ function work(bundle, seeds, onHearing) {
 
 async function runTrial() {
   if (flags.mode && !MODES.includes(flags.mode)) refuse(`There is no mode "${flags.mode}".`);
-  if (flags.only && !CHANGE_KINDS.includes(flags.only)) refuse(`There is no change "${flags.only}".`);
+  if (flags.only && !CHOICES.includes(flags.only)) refuse(`There is no change "${flags.only}".`);
   const from = number("from", 1);
-  const fits = (seed) => !flags.only || changesTo(planSite(seed)).some(({ kind }) => kind === flags.only);
+  const fits = (seed) => changesTo(planSite(seed)).some((change) => isOfKind(change, flags.only));
   const seeds = times(number("to", 100) - from + 1, (index) => from + index).filter(fits);
   if (!seeds.length) refuse("No seed in that range fits.");
   const jobs = Math.min(Math.max(1, number("jobs", 2)), seeds.length);

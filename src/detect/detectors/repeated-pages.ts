@@ -220,7 +220,9 @@ function emptiesIn(ctx: DetectorContext, nodes: UrlNode[], pages: Page[]): TrapC
     (compare(ctx, fullest, page, { offline: true }).relation === "empty" || isNotice(page)) &&
     addsNothing(compare(ctx, barest, page, { offline: true }));
   const empty = isEmpty(barest) ? rest.filter(isEmpty) : [];
-  if (empty.length < MIN_SHARE * pages.length || isSoft404(ctx, barest)) return undefined;
+  // Among many short pages, one is the fullest by chance.
+  if (empty.length === rest.length || empty.length < MIN_SHARE * pages.length || isSoft404(ctx, barest))
+    return undefined;
   return {
     kind: EMPTY_PAGES,
     members: empty.map(({ node }) => node),

@@ -14,8 +14,8 @@ const twinned = (show) => ({
 });
 
 /** Two hundred towns, of which those that pass `isFilled` have something to show. */
-const directory = (isFilled, empty = "<p>No dealers here yet.</p>") => {
-  const towns = range(200).map((n) => `/dealers/${slug(`town ${n}`)}`);
+const directory = (isFilled, empty = "<p>No dealers here yet.</p>", size = 200) => {
+  const towns = range(size).map((n) => `/dealers/${slug(`town ${n}`)}`);
   return {
     menu: ["/dealers"],
     page({ pathname }) {
@@ -42,6 +42,7 @@ testDetector("repeated-pages", {
   lookAlikes: {
     "another route with the same names and its own text": twinned((path) => prose(`story ${path}`)),
     "a directory with a few empty pages": directory((n) => n % 8 !== 0),
+    "short pages of which one alone is fuller": directory((n) => n === 0, undefined, 56),
     "pages that all wait for scripts": { ...directory(() => false, "<div id=app></div>"), error: "NOTHING_TO_CRAWL" },
   },
 });

@@ -80,7 +80,8 @@ function isStockPage(ctx: DetectorContext, { modifier, urls }: Usage, page: Page
 
 /** Similar text alone is no duplicate: a list must prove to be the same list, and a thin page must stand on many base URLs. */
 function repetitionOf(ctx: DetectorContext, usage: Usage, base: Page | undefined, page: Page): Repetition | undefined {
-  if (!base) return undefined;
+  // A translation repeats nothing, however like its siblings it is.
+  if (!base || (base.language && page.language && base.language !== page.language)) return undefined;
   const { modifier, multiplies, converts } = usage;
   const { relation } = compare(ctx, base, page);
   if (relation === "identical" || (relation === "other-numbers" && converts)) return "identical";
