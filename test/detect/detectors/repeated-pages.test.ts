@@ -42,7 +42,10 @@ testDetector("repeated-pages", {
   lookAlikes: {
     "another route with the same names and its own text": twinned((path) => prose(`story ${path}`)),
     "a directory with a few empty pages": directory((n) => n % 8 !== 0),
-    "short pages of which one alone is fuller": directory((n) => n === 0, undefined, 56),
+    "short pages of which one alone is fuller": {
+      ...directory((n) => n === 0, undefined, 56),
+      error: "NOTHING_TO_CRAWL",
+    },
     "pages that all wait for scripts": { ...directory(() => false, "<div id=app></div>"), error: "NOTHING_TO_CRAWL" },
   },
 });
