@@ -35,13 +35,17 @@ const isWholeSite = (template: string): boolean => withoutLocale(template) === "
 const outgrows = (template: string, { mechanism, templates }: Entry): boolean =>
   isWholeSite(template) && mechanism !== undefined && !templates.some(isWholeSite);
 
+/** A word in the path, as in `/topic/{slug}/dir/{slug}`, may be recorded as part of a route in place of a key. */
+const holdsKey = ({ keys, templates }: Entry, key: string): boolean =>
+  keys.includes(key) || templates.some((template) => template.includes(`/{slug}/${key}/{slug}`));
+
 /** Several entries may answer for one finding, as a trap can be split in one run and whole in the next. */
 function against(finding: Finding, matches: readonly Entry[], lacking: Finding["sections"]): Comparison {
   const entry = entryOf(finding);
   const waste = finding.severity === "info" ? 0 : finding.waste;
   const unchanged = { finding, entry, gainedKeys: [], gainedTemplates: [], becameEndless: false };
   if (matches.length === 0) return { ...unchanged, change: "new", newWaste: waste };
-  const gainedKeys = finding.judgedKeys.filter((key) => !matches.some(({ keys }) => keys.includes(key)));
+  const gainedKeys = finding.judgedKeys.filter((key) => !matches.some((match) => holdsKey(match, key)));
   const unreached = finding.sections.filter(
     ({ template }) => !matches.some((match) => reaches(match, template) && !outgrows(template, match)),
   );

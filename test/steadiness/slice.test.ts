@@ -30,6 +30,7 @@ test.each([
   ["a rotating block links more of a route's pages than its lists do", 383, "base", 4],
   ["the usual sample misses an accepted trap, which must not be resolved", 399, "baseline", 5],
   ["the home pages of three languages link the same article", 422, "baseline", 1],
+  ["a sort's direction was accepted as part of the route", 489, "baseline", 1],
 ])("a harmless change passes where %s", { timeout: 300_000 }, async (_, seed, mode, change) => {
   const { answers } = await hear(product, seed, { modes: [mode], wanted: ({ number }) => number === change });
   expect(answers).toMatchObject([{ guilty: false, wrong: undefined }]);
