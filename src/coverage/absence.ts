@@ -66,8 +66,12 @@ export function wasExamined(coverage: Coverage, template: string, keys: readonly
     );
     // A key that now answers 404 is a fix. One that is refused was not seen.
     const isRefused = keyed.some(({ state, isBroken }) => state === "locked" || isBroken);
+    const isUnread = (key: string): boolean => {
+      const links = families.flatMap((family) => (family.keys.includes(key) ? family.nodes : []));
+      return links.some(({ blockReason }) => !blockReason) && !links.some(({ result }) => result);
+    };
     const plain = families.filter((family) => !family.keys.length);
-    return !isRefused && wereRead(coverage, plain.length ? plain : families);
+    return !isRefused && !keys.some(isUnread) && wereRead(coverage, plain.length ? plain : families);
   }
   const isClosed = ({ address, linked, unfollowed, blockReason }: UrlNode): boolean =>
     (linked ? blockReason === "robots" : unfollowed !== undefined) &&

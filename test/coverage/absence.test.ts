@@ -43,6 +43,12 @@ test.each([
   expect(setting.baseline.proposed.traps).toEqual(state === "resolved" ? [] : baseline.traps);
 });
 
+test("an entry is unconfirmed where its route was read, and the links with its key lie past max_depth", async () => {
+  const baseline = { version: 1, traps: [entry("/events")] };
+  const { report } = await scanSite(hotel({}), { max_depth: 1 }, { baseline });
+  expect([report.gate.resolved, report.gate.unconfirmed]).toEqual([[], baseline.traps]);
+});
+
 test("a calendar that is proven stays a finding, wherever max_pages ends the search for its rules", async () => {
   const events = (url) =>
     month(url) + (/202[3-6]/.test(url.search) ? list([card(`/room/event-${url.search.slice(7)}`)]) : "");
