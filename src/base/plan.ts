@@ -3,7 +3,7 @@
 import type { Client } from "../crawl/client.js";
 import type { Plan } from "../crawl/explore.js";
 import { sample } from "../crawl/frontier.js";
-import { spareRequests } from "../crawl/schedule.js";
+import { BATCH, spareRequests } from "../crawl/schedule.js";
 import { type Brief, DetectorContext } from "../detect/evidence/context.js";
 import { listedBy } from "../detect/evidence/items.js";
 import { DETECTORS, type DetectorRun, runDetectors } from "../detect/run.js";
@@ -11,11 +11,10 @@ import { compareWith } from "../gate/comparison.js";
 import { distinct } from "../lib/lists.js";
 import type { OnProgress } from "../lib/progress.js";
 import type { ScanOptions } from "../options/scan-options.js";
-import type { Family } from "../site/families.js";
 import type { Site } from "../site/site.js";
 import type { UrlNode } from "../site/url-node.js";
 import { withoutLocale } from "../url/locale.js";
-import { topOf } from "../url/templates.js";
+import { sectionOf } from "../url/templates.js";
 import { detectorsOf, evidenceFor, type Suspect, sortsOf } from "./evidence.js";
 import { Guide } from "./ways.js";
 
@@ -23,18 +22,15 @@ import { Guide } from "./ways.js";
 const MAX_EXPLORATION = 40;
 /** The trap need only be there. Its size is the preview's to tell. */
 const MIN_TRAP_URLS = 10;
-const BATCH = 10;
 /** The other detectors read a site only once its session id is known. */
 const ALWAYS_RUN = "session-ids";
 /** On a short list, sorts look like filters and filters like sorts. Where one of these finds nothing, the other is tried. */
 const MISTAKABLE = ["facets", "duplicates"];
 
-const sectionOf = ({ template }: Family | UrlNode): string => topOf(withoutLocale(template));
-
 /** The sections of a trap's URLs and of the links to them. A session id rides on links everywhere, and has none. */
 function sectionsOf({ candidate: { carriers, members }, ways }: Suspect): string[] {
   const involved = [...members, ...ways.flatMap((way) => way.slice(-2).map(({ node }) => node))];
-  return carriers ? [] : distinct(involved.map(sectionOf));
+  return carriers ? [] : distinct(involved.map(({ template }) => sectionOf(template)));
 }
 
 export function planFor(
@@ -52,11 +48,13 @@ export function planFor(
   for (const suspect of suspects) charge(suspect, detectorsOf(suspect.candidate));
   const retried = new Set<Suspect>();
   let explored = 0;
-  const onPreview = new Set(preview.families().flatMap((family) => (family.section ? sectionOf(family) : [])));
+  const onPreview = new Set(
+    preview.families().flatMap(({ section, template }) => (section ? sectionOf(template) : [])),
+  );
   const brief: Brief = {
     // A section that only the base has may have been renamed.
-    covers: (name, family) =>
-      !onPreview.has(sectionOf(family)) || Boolean(charges.get(name)?.includes(sectionOf(family))),
+    covers: (name, { template }) =>
+      !onPreview.has(sectionOf(template)) || Boolean(charges.get(name)?.includes(sectionOf(template))),
     sorts: new Set(suspects.flatMap(({ candidate }) => sortsOf(candidate))),
   };
   const threshold = Math.min(options.paramExplosionThreshold, MIN_TRAP_URLS);

@@ -6,7 +6,7 @@ import { remembering } from "../lib/memo.js";
 import type { Site } from "../site/site.js";
 import { sampleOrder, type UrlNode } from "../site/url-node.js";
 import { withoutLocale } from "../url/locale.js";
-import { topOf } from "../url/templates.js";
+import { sectionOf, topOf } from "../url/templates.js";
 
 /** A trap on more sibling routes than this is taken to be on the rest too. */
 const MAX_WAYS = 24;
@@ -86,7 +86,7 @@ export class Guide {
     private readonly claimed: ReadonlySet<UrlNode>,
   ) {
     this.routeOf = remembering((address) => withoutLocale(preview.templateOf(address)));
-    this.sections = new Set(preview.families().map(({ template }) => topOf(withoutLocale(template))));
+    this.sections = new Set(preview.families().map(({ template }) => sectionOf(template)));
   }
 
   /** Whether the base has had its chance to show the page that holds the way's last link. */

@@ -6,19 +6,18 @@ import { distinct, ranked, sum } from "../lib/lists.js";
 import type { Site } from "../site/site.js";
 import { withoutLocale } from "../url/locale.js";
 import { liesWithin } from "../url/template-overlap.js";
-import { sectionsOf, topOf } from "../url/templates.js";
+import { sectionOf, sectionsOf } from "../url/templates.js";
 import type { Finding } from "./finding.js";
 
-const nameOf = (route: string): string => topOf(withoutLocale(route));
 const hasLocale = (route: string): boolean => withoutLocale(route) !== route;
 
 /** Categories at the top are named as one route, which takes in their subcategories but not their articles. */
 function withCategoriesUnited(site: Site, routes: string[]): string[] {
-  const united = sectionsOf(routes).flatMap(({ template }) => (nameOf(template) === "/{slug}" ? [template] : []));
+  const united = sectionsOf(routes).flatMap(({ template }) => (sectionOf(template) === "/{slug}" ? [template] : []));
   if (!united.length) return routes;
   const categories = new Set(
     distinct(routes).flatMap((route) =>
-      united.some((template) => liesWithin(route, template)) ? [nameOf(route)] : [],
+      united.some((template) => liesWithin(route, template)) ? [sectionOf(route)] : [],
     ),
   );
   const articles = new Set(
@@ -28,7 +27,7 @@ function withCategoriesUnited(site: Site, routes: string[]): string[] {
   );
   const shortestFirst = ranked(united, (template) => withoutLocale(template).length);
   return routes.map((route) =>
-    categories.has(nameOf(route)) && !united.includes(route) && !articles.has(route)
+    categories.has(sectionOf(route)) && !united.includes(route) && !articles.has(route)
       ? (ranked(shortestFirst, (template) => Number(hasLocale(template) !== hasLocale(route)))[0] as string)
       : route,
   );

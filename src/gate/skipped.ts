@@ -5,9 +5,8 @@ import type { Mask } from "../lib/redaction.js";
 import type { BlockReason } from "../site/link-policy.js";
 import type { Site } from "../site/site.js";
 import type { UrlNode } from "../site/url-node.js";
-import { withoutLocale } from "../url/locale.js";
 import { partsOf } from "../url/parts.js";
-import { keysOf, sectionsOf, signatureOf, topOf } from "../url/templates.js";
+import { keysOf, sectionOf, sectionsOf, signatureOf } from "../url/templates.js";
 import type { ScanResult } from "./scan-result.js";
 
 const MAX_EXAMPLES = 3;
@@ -34,7 +33,7 @@ export function skipReasonOf(site: Site, node: UrlNode, claimed: ReadonlySet<Url
 function containedBy(site: Site, by: "robots" | "nofollow", nodes: readonly UrlNode[]): ScanResult["contained"] {
   const kinds = groupBy(nodes, ({ address }) => {
     const parts = partsOf(address);
-    return `${topOf(withoutLocale(site.templateOf(address)))} ${parts.filter(({ key }) => !key).length} ${keysOf(parts).join()}`;
+    return `${sectionOf(site.templateOf(address))} ${parts.filter(({ key }) => !key).length} ${keysOf(parts).join()}`;
   });
   return ranked([...kinds.values()], (alike) => -alike.length)
     .slice(0, MAX_ENTRIES)

@@ -50,6 +50,9 @@ export const isScript = (path: string): boolean => /^\/?$|\.(php\d?|cgi|pl|aspx?
 
 export const topOf = (address: string): string => /^\/[^/?;]*/.exec(address)?.[0] ?? "/";
 
+/** A template's first segment after any language. */
+export const sectionOf = (template: string): string => topOf(withoutLocale(template));
+
 /** Up to and with the last slash. */
 export const folderOf = (address: string): string => pathOf(address).replace(/[^/]*$/, "");
 

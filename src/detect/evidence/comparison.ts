@@ -94,6 +94,9 @@ function isReordered(site: Site, pages: [Page, Page], noise: ReadonlySet<number>
   return [...first].filter((item) => item && second.has(item)).some((item, at) => item !== shared[at]);
 }
 
+export const differInLanguage = (one: Page, other: Page): boolean =>
+  Boolean(one.language && other.language) && one.language !== other.language;
+
 function relate(site: Site, base: Page, page: Page, spareNumbers: number): Comparison & { differingWords: number } {
   const noise = knownNoise(site, [base, page]);
   const [onBase, onPage] = [ignoredOn(site, base, noise), ignoredOn(site, page, noise)];
@@ -105,7 +108,7 @@ function relate(site: Site, base: Page, page: Page, spareNumbers: number): Compa
   const inOrder = (relation: Relation): Relation => (isReordered(site, [base, page], noise) ? "reordered" : relation);
 
   function classify(): Relation {
-    if (base.language && page.language && base.language !== page.language) return "distinct";
+    if (differInLanguage(base, page)) return "distinct";
     const leeway = Math.min(
       1 + COPY_SHARE * own.words,
       base.text.heading === page.text.heading ? SENTENCES : NOTICE / 2,

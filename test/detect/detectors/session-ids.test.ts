@@ -7,6 +7,17 @@ const stamped = (stamp) => ({
   page: (url) => blog()(url)?.replace(/href="(\/blog\/[^"]*)"/g, `href="$1?${stamp()}"`),
 });
 
+const idInThePath = (lastCharacter) => ({
+  page({ pathname }) {
+    const [, id, path] = /^\/\(S\((\w+)\)\)(.*)/.exec(pathname) ?? [];
+    const fresh = String.fromCharCode(...randomBytes(23).map((byte) => 97 + (byte % 26))) + lastCharacter;
+    if (!id) return { redirect: `/(S(${fresh}))${pathname}` };
+    const body = prose(path) + list(ARTICLES.map((href) => link(`/(S(${id}))${href}`, title(href))));
+    return { status: 200, body };
+  },
+  finds: "session:/*",
+});
+
 testDetector("session-ids", {
   traps: {
     "an id in one section, whose key addresses real pages in another": {
@@ -21,16 +32,8 @@ testDetector("session-ids", {
       finds: "session:/forum/t{n}",
       keeps: ["/news?s=7"],
     },
-    "an id in the path that happens to hold one digit only": {
-      page({ pathname }) {
-        const [, id, path] = /^\/\(S\((\w+)\)\)(.*)/.exec(pathname) ?? [];
-        const fresh = `${String.fromCharCode(...randomBytes(23).map((byte) => 97 + (byte % 26)))}4`;
-        if (!id) return { redirect: `/(S(${fresh}))${pathname}` };
-        const body = prose(path) + list(ARTICLES.map((href) => link(`/(S(${id}))${href}`, title(href))));
-        return { status: 200, body };
-      },
-      finds: "session:/*",
-    },
+    "an id in the path that happens to hold no digit": idInThePath("q"),
+    "an id in the path that happens to hold one digit only": idInThePath("4"),
     "the time in seconds on every link, however quick the crawl": {
       ...stamped(() => `t=${Math.floor(Date.now() / 1000)}`),
       finds: "session:/blog/{slug}",

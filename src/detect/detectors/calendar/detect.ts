@@ -5,9 +5,8 @@ import { quote } from "../../../lib/quote.js";
 import { isPage, type Page, type UrlNode } from "../../../site/url-node.js";
 import { MONTHS } from "../../../url/dates.js";
 import { maskNumbers } from "../../../url/diff.js";
-import { withoutLocale } from "../../../url/locale.js";
 import { pathOf } from "../../../url/parts.js";
-import { topOf } from "../../../url/templates.js";
+import { sectionOf } from "../../../url/templates.js";
 import type { Detection, TrapCandidate } from "../../evidence/candidate.js";
 import type { DetectorContext } from "../../evidence/context.js";
 import { estimateUrlCount } from "../../evidence/estimate.js";
@@ -117,7 +116,7 @@ function candidateOf(ctx: DetectorContext, suspect: Calendar): TrapCandidate | u
     example: far.node.rawAddress,
     ruleSets: () => windows.flatMap((window) => calendarRuleSets(coarsest, views, window, fine)),
     templates: views.flatMap((view) => templatesOfView(ctx, calendar, view)),
-    tags: views.some(({ key }) => key) ? [] : [topOf(withoutLocale(origin.node.template))],
+    tags: views.some(({ key }) => key) ? [] : [sectionOf(origin.node.template)],
   };
 }
 

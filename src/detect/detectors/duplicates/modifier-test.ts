@@ -4,9 +4,8 @@ import { distinct, firstOfEach, ranked } from "../../../lib/lists.js";
 import { quote } from "../../../lib/quote.js";
 import { isTidyRedirect } from "../../../site/tidy-redirects.js";
 import { isPage, type Page, sampleOrder, type UrlNode } from "../../../site/url-node.js";
-import { withoutLocale } from "../../../url/locale.js";
 import { decode, isNumber } from "../../../url/parts.js";
-import { topOf } from "../../../url/templates.js";
+import { sectionOf } from "../../../url/templates.js";
 import { addsNothing, compare, isDocument, isDuplicate } from "../../evidence/comparison.js";
 import type { DetectorContext } from "../../evidence/context.js";
 import { listedBy } from "../../evidence/items.js";
@@ -180,9 +179,7 @@ export function testModifiers(ctx: DetectorContext, modifiers: readonly UrlModif
   if (results.length * 2 <= tried.length) {
     const near = largest
       .slice(tried.length)
-      .filter(({ routeKey }) =>
-        results.some(({ modifier }) => topOf(withoutLocale(modifier.routeKey)) === topOf(withoutLocale(routeKey))),
-      );
+      .filter(({ routeKey }) => results.some(({ modifier }) => sectionOf(modifier.routeKey) === sectionOf(routeKey)));
     return [
       ...results,
       ...ctx

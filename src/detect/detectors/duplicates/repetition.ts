@@ -6,7 +6,7 @@ import { yearFieldsOf } from "../../../url/dates.js";
 import { looksLikePaging } from "../../../url/param-names.js";
 import { piecesOf, withoutKeys } from "../../../url/parts.js";
 import { topOf } from "../../../url/templates.js";
-import { addsNothing, compare, isDocument, isDuplicate } from "../../evidence/comparison.js";
+import { addsNothing, compare, differInLanguage, isDocument, isDuplicate } from "../../evidence/comparison.js";
 import type { DetectorContext } from "../../evidence/context.js";
 import { isSameList } from "../../evidence/list-walk.js";
 import { FEW_VALUES, SURVEYED_URLS, type UrlModifier } from "./modifier.js";
@@ -81,7 +81,7 @@ function isStockPage(ctx: DetectorContext, { modifier, urls }: Usage, page: Page
 /** Similar text alone is no duplicate: a list must prove to be the same list, and a thin page must stand on many base URLs. */
 function repetitionOf(ctx: DetectorContext, usage: Usage, base: Page | undefined, page: Page): Repetition | undefined {
   // A translation repeats nothing, however like its siblings it is.
-  if (!base || (base.language && page.language && base.language !== page.language)) return undefined;
+  if (!base || differInLanguage(base, page)) return undefined;
   const { modifier, multiplies, converts } = usage;
   const { relation } = compare(ctx, base, page);
   if (relation === "identical" || (relation === "other-numbers" && converts)) return "identical";
