@@ -10,12 +10,17 @@ const MIN_UNITED = 3;
 export interface Section {
   template: string;
   count: number;
+  weight: number;
 }
 
 function unite(sections: Section[]): Section {
   const paths = sections.map(({ template }) => template.split("/"));
   const united = paths[0]?.map((segment, at) => (paths.every((path) => path[at] === segment) ? segment : "{slug}"));
-  return { template: united?.join("/") ?? "", count: sum(sections.map(({ count }) => count)) };
+  return {
+    template: united?.join("/") ?? "",
+    count: sum(sections.map(({ count }) => count)),
+    weight: sum(sections.map(({ weight }) => weight)),
+  };
 }
 
 /** Unites the templates that `shapeOf` maps to the same text, where they are many or one has a `{slug}` already. */
@@ -28,10 +33,11 @@ function uniteAlike(sections: Section[], shapeOf: (path: string) => string): Sec
 }
 
 /** The templates in a list, most frequent first. Siblings within a section are united, and so are pages at the top. */
-export function sectionsOf(templates: readonly string[]): Section[] {
-  const counted = [...groupBy(templates, (template) => template)].map(([template, { length }]) => ({
+export function sectionsOf(templates: readonly string[], weights: readonly number[] = []): Section[] {
+  const counted = [...groupBy([...templates.entries()], ([, template]) => template)].map(([template, same]) => ({
     template,
-    count: length,
+    count: same.length,
+    weight: sum(same.map(([at]) => weights[at] ?? 1)),
   }));
   const bySection = uniteAlike(counted, (path) => path.replace(/(?<=.\/)[^/*]+/g, "_"));
   // A top-level name with a `{slug}` beneath it is a section, and no category.

@@ -31,6 +31,7 @@ test.each([
   ["the usual sample misses an accepted trap, which must not be resolved", 399, "baseline", 5],
   ["the home pages of three languages link the same article", 422, "baseline", 1],
   ["a sort's direction was accepted as part of the route", 489, "baseline", 1],
+  ["a category is entered by a path filter of its own, whose value then changes", 587, "baseline", 2],
 ])("a harmless change passes where %s", { timeout: 300_000 }, async (_, seed, mode, change) => {
   const { answers } = await hear(product, seed, { modes: [mode], wanted: ({ number }) => number === change });
   expect(answers).toMatchObject([{ guilty: false, wrong: undefined }]);
@@ -39,6 +40,7 @@ test.each([
 test.each([
   ["accepted traps take most of the sample, and few items link the new one", 170, "baseline", 8],
   ["the way to a trap leads through its new filter, which the base lacks", 236, "base", 7],
+  ["sorts in the path spread, and are taken for filters on the new route", 579, "baseline", 9],
 ])("a guilty change fails where %s", { timeout: 300_000 }, async (_, seed, mode, change) => {
   const { answers } = await hear(product, seed, { modes: [mode], wanted: ({ number }) => number === change });
   expect(answers).toMatchObject([{ guilty: true, wrong: undefined }]);

@@ -26,11 +26,12 @@ function presetKeys(base: UrlNode, filters: readonly Filter[]): string[] {
   return base.family?.keys.filter((key) => isOneOfThem(key) && !looksLikePaging(key) && !looksLikeSorting(key)) ?? [];
 }
 
-/** What `node` adds to the path of `root`. Keys may come and go on the way, as a sort's do. */
-function termsBelow({ terms }: UrlNode, root: UrlNode): string[] {
-  const below = [...root.terms].every((term) => term[0] !== "/" || terms.has(term));
-  return below ? [...terms].filter((term) => !root.terms.has(term)) : [];
-}
+/** Keys may come and go on the way, as a sort's do. */
+const liesBelow = ({ terms }: UrlNode, root: UrlNode): boolean =>
+  [...root.terms].every((term) => term[0] !== "/" || terms.has(term));
+
+const termsBelow = (node: UrlNode, root: UrlNode): string[] =>
+  liesBelow(node, root) ? [...node.terms].filter((term) => !root.terms.has(term)) : [];
 
 /** Tells the URLs that have one of `keys`. Another section may use one of the same names for real pages. */
 function keyTest(base: UrlNode, keys: ReadonlySet<string>): (node: UrlNode) => boolean {
@@ -130,9 +131,16 @@ export function extentOf(ctx: DetectorContext, menu: FilterMenu, filters: readon
     family?.sectionAndDepth === base.family?.sectionAndDepth ||
     (family?.section === base.family?.section && offersMenu(result));
   const roots = new Map<UrlNode, UrlNode>();
+  const rootAbove = ({ parent }: UrlNode): UrlNode => (parent && roots.get(parent)) ?? parent ?? base;
+  /** A page that seems a listing may hold a filter that the menu lacks. A link that changes its value leaves that page. */
+  function listingOf(node: UrlNode, root: UrlNode): UrlNode {
+    if (!holdsChoice || !root.parent || liesBelow(node, root)) return root;
+    const above = rootAbove(root);
+    return liesBelow(root, above) && offersMenu(above.result) ? listingOf(node, above) : root;
+  }
   for (const node of ctx.site.nearestFirst()) {
     if (ctx.claimed.has(node)) continue;
-    const root = (node.parent && roots.get(node.parent)) ?? node.parent ?? base;
+    const root = listingOf(node, rootAbove(node));
     if (hasKey(node) || (holdsChoice && isListing(root) && holdsChoice(termsBelow(node, root)))) roots.set(node, root);
   }
   const entries = [...roots.keys()].filter(({ parent }) => parent && !roots.has(parent));
