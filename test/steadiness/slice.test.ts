@@ -41,6 +41,8 @@ test.each([
   ["accepted traps take most of the sample, and few items link the new one", 170, "baseline", 8],
   ["the way to a trap leads through its new filter, which the base lacks", 236, "base", 7],
   ["sorts in the path spread, and are taken for filters on the new route", 579, "baseline", 9],
+  ["sorts whose first options are the defaults lose their canonical, beside a subcategory", 620, "baseline", 9],
+  ["the base has options that change nothing on a long list, and marks them as copies", 620, "base", 9],
 ])("a guilty change fails where %s", { timeout: 300_000 }, async (_, seed, mode, change) => {
   const { answers } = await hear(product, seed, { modes: [mode], wanted: ({ number }) => number === change });
   expect(answers).toMatchObject([{ guilty: true, wrong: undefined }]);

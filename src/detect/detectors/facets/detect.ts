@@ -64,18 +64,26 @@ function effectOf(ctx: DetectorContext, menu: FilterMenu, filter: Filter): "noth
   const addsUp = (page: Page): boolean => menu.additionsOn(page).some(({ choice }) => filter.choices.includes(choice));
   if (!page || (filter.key && !isNamedSort && addsUp(page) && !isDocument(ctx.site, base))) return "selects";
   const comparison = compare(ctx, base, page);
+  const lastPage = (): Page | undefined =>
+    filter.choices.length > 1 ? ctx.page(filter.choices.at(-1)?.node) : undefined;
   // An option that nearly every item has, such as "in stock", leaves the list much as it is. The last one does not.
   const narrows = (): boolean => {
-    const last = filter.choices.length > 1 ? ctx.page(filter.choices.at(-1)?.node) : undefined;
-    const { relation } = last ? compare(ctx, base, last) : comparison;
+    const last = lastPage();
     return (
       last !== undefined &&
+      compare(ctx, base, last).relation !== "distinct" &&
       !paginationOf(last) &&
-      listedBy(ctx.site, last).length < listedBy(ctx.site, base).length - 1 &&
-      relation !== "distinct"
+      listedBy(ctx.site, last).length < listedBy(ctx.site, base).length - 1
     );
   };
-  if (comparison.relation === "identical") return !isNamedSort && narrows() ? "selects" : "nothing";
+  if (comparison.relation === "identical") {
+    if (isNamedSort) return "nothing";
+    if (narrows()) return "selects";
+    // The first option may be the default order or view, which leaves the last to show what the others do.
+    const last = lastPage();
+    const shown = last && compare(ctx, base, last);
+    return shown && shown.relation !== "identical" && isDuplicate(shown) ? "arranges" : "nothing";
+  }
   // A name may spare an option the costly test, since that only keeps it out of this trap.
   const arranges = isDuplicate(comparison) || isNamedSort || (isSameList(ctx, base, page) && !narrows());
   return arranges ? "arranges" : "selects";
@@ -95,8 +103,9 @@ function filtersOn(ctx: DetectorContext, menu: FilterMenu, seed: Page, known: re
   const effects = ctx.all(possible.slice(0, MAX_TESTED_FILTERS), (filter) =>
     known.includes(nameOf(filter)) ? "selects" : effectOf(ctx, menu, filter),
   );
-  // On a preview with little data, filters may change nothing at all. On a document, such options are no filters.
-  const mayBeIdle = effects.filter((effect) => effect === "selects").length < 2 && !isDocument(ctx.site, menu.base);
+  // On a list that fits one page, filters may change nothing for want of data. Elsewhere, such options are no filters.
+  const isShortList = !paginationOf(menu.base) && !isDocument(ctx.site, menu.base);
+  const mayBeIdle = isShortList && effects.filter((effect) => effect === "selects").length < 2;
   return possible.filter((filter, at) => {
     const effect = effects[at];
     if (effect === "arranges") return filter.choices.length > 8 && !nameOf(filter);
