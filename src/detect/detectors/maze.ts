@@ -5,7 +5,7 @@ import { quote } from "../../lib/quote.js";
 import { literal, patternRuleSet } from "../../robots/plans.js";
 import { isPage, type Page, sampleOrder, type UrlNode } from "../../site/url-node.js";
 import { commonStart } from "../../url/diff.js";
-import { hasLocaleShape, LOCALE } from "../../url/locale.js";
+import { hasLocaleShape, LOCALE, withoutLanguage } from "../../url/locale.js";
 import { isNumber, pathOf } from "../../url/parts.js";
 import { topOf } from "../../url/templates.js";
 import type { Detection, TrapCandidate } from "../evidence/candidate.js";
@@ -218,8 +218,10 @@ function candidateOf(ctx: DetectorContext, suspect: Suspect): TrapCandidate | un
     ]);
   const pages = ctx.unclaimedPages(PAGES_PER_FAMILY);
   const indexLinks = Math.max(INDEX_LINKS, 2 * page.links.filter(isInside).length);
+  // The sample reads a section's lists in one language, and they speak for its translations.
+  const isInSection = (node: UrlNode): boolean => withoutLanguage(node.address).startsWith(withoutLanguage(prefix));
   const indexed = pages.some(
-    ({ node, links }) => links.filter(isInside).length >= (isInside(node) ? indexLinks : INDEX_LINKS),
+    ({ node, links }) => links.filter(isInSection).length >= (isInSection(node) ? indexLinks : INDEX_LINKS),
   );
   const drifts = topicGuard(
     pages.filter(({ node }) => !isInside(node)),
