@@ -219,7 +219,9 @@ function candidateOf(ctx: DetectorContext, suspect: Suspect): TrapCandidate | un
   const pages = ctx.unclaimedPages(PAGES_PER_FAMILY);
   const indexLinks = Math.max(INDEX_LINKS, 2 * page.links.filter(isInside).length);
   // The sample reads a section's lists in one language, and they speak for its translations.
-  const isInSection = (node: UrlNode): boolean => withoutLanguage(node.address).startsWith(withoutLanguage(prefix));
+  const bare = withoutLanguage(prefix);
+  const isInSection = ({ address }: UrlNode): boolean =>
+    address.includes(bare) && withoutLanguage(address).startsWith(bare);
   const indexed = pages.some(
     ({ node, links }) => links.filter(isInSection).length >= (isInSection(node) ? indexLinks : INDEX_LINKS),
   );
