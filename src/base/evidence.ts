@@ -62,7 +62,10 @@ export function evidenceFor(
   );
   // Several pages at the top are named as one route, `/{slug}`, though each may have code of its own.
   const pages = distinct(routesOf(candidate)).filter((route) => !/[{*]/.test(withoutLocale(route)));
+  // The finding's united name leaves out a subcategory, so each page is asked about by its own route.
+  const hasTrap = (template: string): boolean =>
+    entries.some((entry) => answersFor(entry, { ...finding, sections: [{ template, share: 1 }] }));
+  const lacking = pages.filter((route) => wasRead(route) && !hasTrap(route));
   const own = entries.filter((entry) => answersFor(entry, finding));
-  const lacking = pages.filter((route) => wasRead(route) && !own.some((entry) => reaches(entry, route)));
   return { id: finding.id, entries: own, lacking: lacking.map((template) => ({ template, share: 1 / pages.length })) };
 }
