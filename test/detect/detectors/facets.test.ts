@@ -1,6 +1,18 @@
 import { createHash } from "node:crypto";
+import { expect, test } from "vitest";
 import { testDetector } from "../../support/detector-tester.js";
-import { link, list, listing, OPTIONS, productPage, prose, range, slug, TRAITS } from "../../support/small-site.js";
+import {
+  link,
+  list,
+  listing,
+  OPTIONS,
+  productPage,
+  prose,
+  range,
+  scanSite,
+  slug,
+  TRAITS,
+} from "../../support/small-site.js";
 
 const KEYS = Object.keys(TRAITS);
 const query = (chosen) => `?${new URLSearchParams(chosen)}`;
@@ -99,4 +111,12 @@ testDetector("facets", {
     "one filter in each category": shop(categories, inQuery, chosenIn, { options: OPTIONS.slice(0, 5) }),
     "two filters of one value each": shop(["/shop"], inQuery, chosenIn, { options: OPTIONS.slice(0, 10) }),
   },
+});
+
+test.each([1, 6, 7, 10])("checking the options of another listing starts no second proof (names %i)", async (names) => {
+  const listings = range(5).map((n) => `/shop/${slug(`listing ${names} ${n}`)}`);
+  const { types, requests } = await scanSite(shop(listings, inQuery));
+  const afterTheSample = requests.slice(requests.findLastIndex((address) => address.startsWith("/product/")));
+  expect(types).toEqual(["FACETED_NAV"]);
+  expect(afterTheSample.filter((address) => address.includes("&"))).toEqual([]);
 });

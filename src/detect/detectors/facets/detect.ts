@@ -3,25 +3,23 @@
 import { firstOfEach, mean, ranked } from "../../../lib/lists.js";
 import { quote } from "../../../lib/quote.js";
 import { keyRuleSets, patternOf, patternRuleSet } from "../../../robots/plans.js";
-import { isPage, type Page, type UrlNode } from "../../../site/url-node.js";
-import { looksLikePaging, looksLikeSorting, looksLikeTracking } from "../../../url/param-names.js";
+import { isPage, type Page } from "../../../site/url-node.js";
+import { looksLikeSorting } from "../../../url/param-names.js";
 import type { Detection, TrapCandidate } from "../../evidence/candidate.js";
-import { compare, isDocument, isDuplicate } from "../../evidence/comparison.js";
+import { compare, isDuplicate } from "../../evidence/comparison.js";
 import type { DetectorContext } from "../../evidence/context.js";
 import { estimateUrlCount } from "../../evidence/estimate.js";
 import { listedBy } from "../../evidence/items.js";
 import { isSameList } from "../../evidence/list-walk.js";
-import { paginationOf } from "../../evidence/pagination.js";
 import { canonicalStep, type TrapKind } from "../../evidence/trap-kind.js";
-import { type Filter, type FilterMenu, type FilterOption, filtersOf, menuOf } from "./filters.js";
+import { combinable, combining, filtersOn, nameOf } from "./effects.js";
+import { extraTerms, type Filter, type FilterOption, menuOf } from "./filters.js";
 import { extentOf } from "./members.js";
 import { opaqueMenuOf } from "./opaque.js";
 import { combinationRuleSets, facetRuleSets, primaryAllows } from "./rules.js";
 import { MIN_CHOICES, type Space, spaceOf } from "./size.js";
 
 const PAGES_PER_FAMILY = 8;
-/** Each costs a request or two. Filters beyond these are taken to behave as the others do. */
-const MAX_TESTED_FILTERS = 8;
 const MAX_SEEDS = 24;
 /** A listing with few items can hide what a filter does, so a menu gets a second try on another. */
 const TRIES_PER_MENU = 2;
@@ -37,81 +35,6 @@ const FACETS: TrapKind = {
     ...canonicalStep(site),
   ],
 };
-
-const nameOf = ({ key, word }: Filter): string => word || key;
-
-/** The choices of a listing that were seen to combine with another. */
-function combining(menu: FilterMenu, pages: readonly Page[]): FilterOption[] {
-  const seen = new Set(
-    pages.flatMap((page) => {
-      const added = menu.additionsOn(page).map(({ choice }) => choice.node);
-      return added.length ? [page.node, ...added] : [];
-    }),
-  );
-  const keys = new Set(
-    menu.choices.filter(({ node }) => seen.has(node)).flatMap(({ terms }) => terms.filter((term) => term[0] === "?")),
-  );
-  return menu.choices.filter(({ node, terms }) => seen.has(node) || terms.some((term) => keys.has(term)));
-}
-
-const firstChoice = ({ choices }: Filter): UrlNode => (choices[0] as FilterOption).node;
-
-function effectOf(ctx: DetectorContext, menu: FilterMenu, filter: Filter): "nothing" | "arranges" | "selects" {
-  const { base } = menu;
-  const page = ctx.page(firstChoice(filter));
-  const isNamedSort = looksLikeSorting(nameOf(filter));
-  // Values that add up are a filter's, even where all of the few items have them. A sort's columns may add up too.
-  const addsUp = (page: Page): boolean => menu.additionsOn(page).some(({ choice }) => filter.choices.includes(choice));
-  if (!page || (filter.key && !isNamedSort && addsUp(page) && !isDocument(ctx.site, base))) return "selects";
-  const comparison = compare(ctx, base, page);
-  const lastPage = (): Page | undefined =>
-    filter.choices.length > 1 ? ctx.page(filter.choices.at(-1)?.node) : undefined;
-  // An option that nearly every item has, such as "in stock", leaves the list much as it is. The last one does not.
-  const narrows = (): boolean => {
-    const last = lastPage();
-    return (
-      last !== undefined &&
-      compare(ctx, base, last).relation !== "distinct" &&
-      !paginationOf(last) &&
-      listedBy(ctx.site, last).length < listedBy(ctx.site, base).length - 1
-    );
-  };
-  if (comparison.relation === "identical") {
-    if (isNamedSort) return "nothing";
-    if (narrows()) return "selects";
-    // The first option may be the default order or view, which leaves the last to show what the others do.
-    const last = lastPage();
-    const shown = last && compare(ctx, base, last);
-    return shown && shown.relation !== "identical" && isDuplicate(shown) ? "arranges" : "nothing";
-  }
-  // A name may spare an option the costly test, since that only keeps it out of this trap.
-  const arranges = isDuplicate(comparison) || isNamedSort || (isSameList(ctx, base, page) && !narrows());
-  return arranges ? "arranges" : "selects";
-}
-
-/** The menu's groups of options that combine with others. */
-function combinable(ctx: DetectorContext, menu: FilterMenu, seed: Page): Filter[] {
-  const other = ctx.page(menu.additionsOn(seed)[0]?.choice.node);
-  return filtersOf(combining(menu, other ? [seed, other] : [seed])).filter(
-    ({ key }) => !looksLikeTracking(key) && !(key && looksLikePaging(key)),
-  );
-}
-
-/** The menu's filters, without the choices that only sort or restyle. */
-function filtersOn(ctx: DetectorContext, menu: FilterMenu, seed: Page, known: readonly string[]): Filter[] {
-  const possible = combinable(ctx, menu, seed);
-  const effects = ctx.all(possible.slice(0, MAX_TESTED_FILTERS), (filter) =>
-    known.includes(nameOf(filter)) ? "selects" : effectOf(ctx, menu, filter),
-  );
-  // On a list that fits one page, filters may change nothing for want of data. Elsewhere, such options are no filters.
-  const isShortList = !paginationOf(menu.base) && !isDocument(ctx.site, menu.base);
-  const mayBeIdle = isShortList && effects.filter((effect) => effect === "selects").length < 2;
-  return possible.filter((filter, at) => {
-    const effect = effects[at];
-    if (effect === "arranges") return filter.choices.length > 8 && !nameOf(filter);
-    return effect === "selects" || (!looksLikeSorting(nameOf(filter)) && (mayBeIdle || !effect));
-  });
-}
 
 /** A page with one choice made that still offers two more. */
 function seedOf(ctx: DetectorContext, base: Page): Page | undefined {
@@ -245,19 +168,32 @@ function opaqueCandidateOf(ctx: DetectorContext, base: Page): TrapCandidate | un
   };
 }
 
+/**
+ * The listings that can be tested, each before its own filtered pages. Otherwise they go by when they became testable:
+ * one that went ahead of a proven listing would have the proof paid for twice.
+ */
+function inOrderOfTest(ctx: DetectorContext, suspects: readonly Page[]): Page[] {
+  const testable = suspects.flatMap((base) => {
+    const seed = seedOf(ctx, base);
+    return seed ? [{ base, since: Math.max(base.order, seed.order) }] : [];
+  });
+  const bases = ranked(testable, ({ since }) => since).map(({ base }) => base);
+  return ranked(bases, ({ node }) => bases.filter((other) => extraTerms(node, other.node)).length);
+}
+
 export function findFacets(ctx: DetectorContext): Detection {
   const suspects = ctx
     .unclaimedPages(PAGES_PER_FAMILY)
     .filter(({ node, links }) =>
       links.some((link) => link.result && link.depth >= node.depth && link.address.length > node.address.length),
     );
+  const tested: Tested = { judged: new Map(), proven: new Map() };
+  const candidates = ctx.inTurn(inOrderOfTest(ctx, suspects), (base) => candidateOf(ctx, base, tested));
+  if (ctx.requested.length && !ctx.final) return { candidates };
   const plainFirst = ranked(
     ranked(suspects, (page) => page.order),
     (page) => page.node.terms.size,
   );
-  const tested: Tested = { judged: new Map(), proven: new Map() };
-  const candidates = ctx.inTurn(plainFirst, (base) => candidateOf(ctx, base, tested));
-  if (ctx.requested.length && !ctx.final) return { candidates };
   const opaque = firstOfEach(
     plainFirst.filter((base) => !seedOf(ctx, base)),
     ({ node }) => node.family?.route,

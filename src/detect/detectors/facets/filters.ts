@@ -12,7 +12,7 @@ export interface FilterOption {
 }
 
 /** What `node` has over `base`. Undefined unless it has all of `base`'s terms, and more. */
-function extraTerms(node: UrlNode, base: UrlNode): string[] | undefined {
+export function extraTerms(node: UrlNode, base: UrlNode): string[] | undefined {
   const [own, known] = [node.terms, base.terms];
   if (own.size <= known.size) return undefined;
   for (const term of known) if (!own.has(term)) return undefined;
