@@ -5,7 +5,7 @@ import { type FetchResult, isPage, type Page, type UrlNode } from "../../../site
 import { looksLikePaging, looksLikeSorting } from "../../../url/param-names.js";
 import { isNumber, pathOf } from "../../../url/parts.js";
 import type { DetectorContext } from "../../evidence/context.js";
-import { type Filter, type FilterMenu, type FilterOption, keyOfTerm, menuOf } from "./filters.js";
+import { extraTerms, type Filter, type FilterMenu, type FilterOption, keyOfTerm, menuOf } from "./filters.js";
 import { MIN_CHOICES } from "./size.js";
 
 export interface Extent {
@@ -136,7 +136,7 @@ export function extentOf(ctx: DetectorContext, menu: FilterMenu, filters: readon
   function listingOf(node: UrlNode, root: UrlNode): UrlNode {
     if (!holdsChoice || !root.parent || liesBelow(node, root)) return root;
     const above = rootAbove(root);
-    return liesBelow(root, above) && offersMenu(above.result) ? listingOf(node, above) : root;
+    return extraTerms(root, above) && offersMenu(above.result) ? listingOf(node, above) : root;
   }
   for (const node of ctx.site.nearestFirst()) {
     if (ctx.claimed.has(node)) continue;
