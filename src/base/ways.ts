@@ -95,9 +95,9 @@ export class Guide {
     return !alike.length || alike.some(({ result }) => result);
   }
 
-  /** The next of the first few pages of the kind that holds the way's last link. */
+  /** The next of the first few pages of the kind that holds the way's last link, and one page behind that link. */
   approach(way: Way): UrlNode[] {
-    return way.slice(-2, -1).flatMap((step) => this.untried({ ...step, patience: FIRST_LOOKS }));
+    return way.slice(-2).flatMap((step) => this.untried({ ...step, patience: step === way.at(-1) ? 1 : FIRST_LOOKS }));
   }
 
   /** The next page of the way's two last kinds, or else of the furthest kind that the base links. */
