@@ -57,14 +57,18 @@ export function evidenceFor(
   const marked = parts.filter(({ harmless }) => harmless).flatMap(keysOfTrap);
   const unmarked = finding.shapeKeys.filter((key) => !marked.includes(key));
   const detectors = detectorsOf(candidate);
-  const entries = parts.flatMap((part) =>
-    part.harmless ? [] : entryFor(base, part, detectors.includes(part.detector ?? "") ? unmarked : []),
-  );
+  const open = parts.filter(({ harmless }) => !harmless);
+  const entries = open.map((part) => entryFor(base, part, detectors.includes(part.detector ?? "") ? unmarked : []));
   // Several pages at the top are named as one route, `/{slug}`, though each may have code of its own.
   const pages = distinct(routesOf(candidate)).filter((route) => !/[{*]/.test(withoutLocale(route)));
-  // The finding's united name leaves out a subcategory, so each page is asked about by its own route.
+  // The finding's united name leaves out a subcategory, so each page is asked about by its own route. The base may
+  // have taken that subcategory for one more filter, and then has it among a trap's URLs.
+  const extents = open.map(({ members }, at) => {
+    const entry = entries[at] as Entry;
+    return { ...entry, templates: distinct([...entry.templates, ...members.map(({ template }) => template)]) };
+  });
   const hasTrap = (template: string): boolean =>
-    entries.some((entry) => answersFor(entry, { ...finding, sections: [{ template, share: 1 }] }));
+    extents.some((extent) => answersFor(extent, { ...finding, sections: [{ template, share: 1 }] }));
   const lacking = pages.filter((route) => wasRead(route) && !hasTrap(route));
   const own = entries.filter((entry) => answersFor(entry, finding));
   return { id: finding.id, entries: own, lacking: lacking.map((template) => ({ template, share: 1 / pages.length })) };

@@ -36,6 +36,7 @@ test.each([
   ["a category at the top has a single subcategory", 714, "base", 3],
   ["the search for a path filter's listing could go round in a circle", 816, "base", 4],
   ["a maze is linked from the start page, and other proofs could use up the visit to the base", 920, "base", 3],
+  ["the base takes a subcategory for one more filter", 1023, "base", 1],
 ])("a harmless change passes where %s", { timeout: 300_000 }, async (_, seed, mode, change) => {
   const { answers } = await hear(product, seed, { modes: [mode], wanted: ({ number }) => number === change });
   expect(answers).toMatchObject([{ guilty: false, wrong: undefined }]);
