@@ -46,3 +46,7 @@ export function anchorsOf(result: FetchResult): Anchor[] {
   }
   return anchors;
 }
+
+/** Whether the page gives its link at `index` this text. A URL's own `anchorText` may come from another page. */
+export const isLabelled = ({ anchors }: FetchResult, index: number, text: string): boolean =>
+  anchors[index * STRIDE] === packAnchors([{ text, position: 0 }])[0];

@@ -1,6 +1,7 @@
 // Reads from the first page of a list how its later pages are spelt.
 
 import { groupBy } from "../../lib/lists.js";
+import { isLabelled } from "../../site/anchors.js";
 import type { Page, UrlNode } from "../../site/url-node.js";
 import { editBetween, maskNumbers, numbersIn, replaceNumbers } from "../../url/diff.js";
 import { leadsOnward, looksLikePaging, looksLikeSorting } from "../../url/param-names.js";
@@ -19,12 +20,14 @@ export interface Pagination {
 
 interface Step {
   node: UrlNode;
+  label: string;
   inserted: string;
   value: number;
   index: number;
 }
 
-function stepTo(from: string, node: UrlNode): Step | undefined {
+function stepTo(page: Page, node: UrlNode, linkIndex: number): Step | undefined {
+  const from = page.node.address;
   if (node.address.length <= from.length || node.address.length > from.length + MAX_INSERTION) return undefined;
   const { before, removed, inserted } = editBetween(from, node.address);
   const numbers = numbersIn(inserted);
@@ -34,34 +37,35 @@ function stepTo(from: string, node: UrlNode): Step | undefined {
     ({ at, digits }) => number && at < number.at && inserted[at - 1] === "=" && digits !== "0",
   );
   if (!number || others.length || hasOtherValue || /\w/.test(removed.replace(/index|default/, ""))) return undefined;
-  return { node, inserted, value: Number(number.digits), index: numbersIn(before).length + numbers.indexOf(number) };
+  // A translation's second page may first have been linked by a language switch.
+  const label = isLabelled(page, linkIndex, number.digits) ? number.digits : node.anchorText;
+  const index = numbersIn(before).length + numbers.indexOf(number);
+  return { node, label, inserted, value: Number(number.digits), index };
 }
 
 function isPaging(steps: Step[]): boolean {
   const [{ inserted }] = steps as [Step];
   if (looksLikePaging(inserted)) return true;
-  const labels = steps.map(({ node }) =>
-    Number(/^\D{0,12}(\d+)\D{0,3}$/.exec(node.anchorText.trim())?.[1] ?? Number.POSITIVE_INFINITY),
+  const labels = steps.map(({ label }) =>
+    Number(/^\D{0,12}(\d+)\D{0,3}$/.exec(label.trim())?.[1] ?? Number.POSITIVE_INFINITY),
   );
   return (
     !looksLikeSorting(inserted) && (Math.min(...labels) === 2 || steps.some(({ node }) => leadsOnward(node.anchorText)))
   );
 }
 
-function readPaginations({ node, links }: Page): Pagination[] {
-  const all = links.flatMap((link) => stepTo(node.address, link) ?? []);
+function readPaginations(page: Page): Pagination[] {
+  const all = page.links.flatMap((link, at) => stepTo(page, link, at) ?? []);
   const kinds = [...groupBy(all, (step) => `${maskNumbers(step.node.address)} ${step.index}`).values()];
   // A lone link to number 2 is the next page in any language.
-  const lone = kinds.filter(([only, ...rest]) => !rest.length && only?.value === 2 && !/\d/.test(only.node.anchorText));
+  const lone = kinds.filter(([only, ...rest]) => !rest.length && only?.value === 2 && !/\d/.test(only.label));
   return (kinds.some(isPaging) ? kinds.filter(isPaging) : lone.slice(0, 1)).flatMap(
     (steps) => paginationFrom(steps) ?? [],
   );
 }
 
 function paginationFrom(steps: Step[]): Pagination | undefined {
-  const later = steps
-    .filter((step) => step.value > 0 && step.node.anchorText.trim() !== "1")
-    .sort((a, b) => a.value - b.value);
+  const later = steps.filter((step) => step.value > 0 && step.label.trim() !== "1").sort((a, b) => a.value - b.value);
   const [second] = later;
   if (!second) return undefined;
   const stride = second.value <= 2 ? 1 : second.value - (second.value % 10 === 1 ? 1 : 0);
