@@ -135,8 +135,15 @@ function ruleSetsFor(entries: UrlNode[], unit: string[]): RuleSet[] {
   ];
 }
 
-const growersOn = ({ node, links }: Page): string[] =>
-  distinct(links.flatMap((link) => gained(node, link).slice(0, 1)));
+/** The first segment that a link adds to a loop that starts `at` segments in. One put further ahead, as by a language switch, is none. */
+function growerOf(from: UrlNode, to: UrlNode, at: number): string[] {
+  const stem = folderOf(from.address).split("/").slice(1, -1).slice(0, at);
+  const segments = segmentsIn(to);
+  return stem.every((segment, index) => segments[index] === segment) ? gained(from, to).slice(0, 1) : [];
+}
+
+const growersOn = ({ node, links }: Page, at: number): string[] =>
+  distinct(links.flatMap((link) => growerOf(node, link, at)));
 
 /** The page with the repeat drawn out by some turns, and the first segment that each of its links adds, if it is still the same page. */
 function drawnOut(
@@ -148,7 +155,7 @@ function drawnOut(
   path.splice(at + 1, 0, ...Array.from({ length: turns }, () => unit).flat());
   const far = ctx.probe(path.join("/"), node);
   if (!far || segmentsIn(far.node).length < segmentsIn(node).length + turns * unit.length) return undefined;
-  const growers = growersOn(far);
+  const growers = growersOn(far, at);
   const near = growers.some((segment) => unit.includes(segment)) ? ctx.page(node) : undefined;
   return near && isDuplicate(compare(ctx, near, far)) ? { far, growers } : undefined;
 }
@@ -156,7 +163,7 @@ function drawnOut(
 /** As `drawnOut`, where the server refuses the next turn: the page itself copies the shorter one, and links to that turn. */
 function cutShort(ctx: DetectorContext, { node, unit, at }: Repeat): ReturnType<typeof drawnOut> {
   const far = ctx.page(node);
-  const growers = isPage(far) ? growersOn(far) : [];
+  const growers = isPage(far) ? growersOn(far, at) : [];
   if (!isPage(far) || !growers.some((segment) => unit.includes(segment))) return undefined;
   const shorter = ctx.probe(
     node.address
@@ -193,7 +200,7 @@ function foldersOf({ site }: DetectorContext, entries: readonly UrlNode[]): stri
 }
 
 function candidateOf(ctx: DetectorContext, repeat: Repeat): TrapCandidate | undefined {
-  const { node, unit } = repeat;
+  const { node, unit, at } = repeat;
   if (ctx.claimed.has(node)) return undefined;
   const endless = drawnOut(ctx, repeat, Math.ceil(MAX_SEGMENTS / unit.length));
   // A server may give up after a few turns, and by then every page has many copies.
@@ -209,7 +216,7 @@ function candidateOf(ctx: DetectorContext, repeat: Repeat): TrapCandidate | unde
 
   // Each page of the loop may have relative links of its own.
   const added = membersOf(ctx, new Set(shown)).flatMap((member) =>
-    member.parent ? gained(member.parent, member).slice(0, 1) : [],
+    member.parent ? growerOf(member.parent, member, at) : [],
   );
   const growers = distinct([...shown, ...added]);
   const members = distinct([...membersOf(ctx, new Set(growers)), node]);

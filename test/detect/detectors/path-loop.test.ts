@@ -29,6 +29,17 @@ testDetector("path-loop", {
       blocks: ["/blog/help/", "/help/help/"],
       keeps: ["/help/"],
     },
+    "a loop on the articles alone, beside a language switch on every page": {
+      menu: ["/blog"],
+      page(url) {
+        const path = url.pathname.replace(/^\/de(?=\/)/, "").replace(/(\/more)*\/$/, "");
+        if (ARTICLES.includes(path)) return prose(path) + link(`${url.pathname.replace(/\/$/, "")}/more/`, "More");
+        return path === "/about" ? prose(path) : blog()(url);
+      },
+      frame: ({ pathname }) => (pathname.startsWith("/de/") ? "" : link(`/de${pathname}`, "Deutsch")),
+      finds: "loop:/blog/*",
+      keeps: ["/de/about", `/de${ARTICLES[0]}`],
+    },
     "a server that gives up after two repeats": {
       menu: ["/blog"],
       page(url) {
