@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
+import { ruleMatcher } from "../../../src/robots/match.js";
 import { testDetector } from "../../support/detector-tester.js";
 import {
   link,
@@ -119,4 +120,20 @@ test.each([1, 6, 7, 10])("checking the options of another listing starts no seco
   const afterTheSample = requests.slice(requests.findLastIndex((address) => address.startsWith("/product/")));
   expect(types).toEqual(["FACETED_NAV"]);
   expect(afterTheSample.filter((address) => address.includes("&"))).toEqual([]);
+});
+
+test.each([0, 8, 9])("a subcategory beside filters in the path is none of them (names %i)", async (names) => {
+  const subcategory = `/hats/${slug(`subcategory ${names}`)}`;
+  function page(url) {
+    const shelf = [subcategory, "/hats"].find((path) => url.pathname.startsWith(path));
+    if (!shelf) return productPage(url);
+    const pairs = url.pathname.slice(shelf.length).match(/\w+-\w+/g) ?? [];
+    const hrefOf = (chosen) => [shelf, ...Object.entries(chosen).map((pair) => pair.join("-"))].join("/");
+    const chosen = Object.fromEntries(pairs.map((pair) => pair.split("-")));
+    return link(subcategory) + listing(chosen, hrefOf, { limit: shelf === subcategory ? 30 : 90 });
+  }
+  const { report, types } = await scanSite({ menu: ["/hats"], page });
+  const allows = ruleMatcher(report.fix.robots);
+  expect(types).toEqual(["FACETED_NAV"]);
+  expect([subcategory, "/hats/color-red/size-m"].filter(allows)).toEqual([subcategory]);
 });

@@ -7,19 +7,23 @@ import type { DetectorContext } from "../../evidence/context.js";
 import { listedBy } from "../../evidence/items.js";
 import { isSameList } from "../../evidence/list-walk.js";
 import { paginationOf } from "../../evidence/pagination.js";
-import { type Filter, type FilterMenu, type FilterOption, filtersOf } from "./filters.js";
+import { extraTerms, type Filter, type FilterMenu, type FilterOption, filtersOf, keyOfTerm } from "./filters.js";
 
 /** Each costs a request or two. Filters beyond these are taken to behave as the others do. */
 const MAX_TESTED_FILTERS = 8;
 
 export const nameOf = ({ key, word }: Filter): string => word || key;
 
-/** The choices of a listing that were seen to combine with another. */
+/**
+ * The choices of a listing that were seen to combine with another. One in the path must itself be offered on top of
+ * another: a subcategory has the filters too, but a filtered page links to it plainly.
+ */
 export function combining(menu: FilterMenu, pages: readonly Page[]): FilterOption[] {
   const seen = new Set(
     pages.flatMap((page) => {
       const added = menu.additionsOn(page).map(({ choice }) => choice.node);
-      return added.length ? [page.node, ...added] : [];
+      const isInPath = extraTerms(page.node, menu.base.node)?.every((term) => !keyOfTerm(term));
+      return added.length && !isInPath ? [page.node, ...added] : added;
     }),
   );
   const keys = new Set(

@@ -60,6 +60,14 @@ function offeringTest(menu: FilterMenu): (page: FetchResult | undefined) => bool
   };
 }
 
+/** The listing whose menu a later page shows, as filters start again from the first page. The crawl need not have come by it. */
+function firstPageOf(later: UrlNode, menu: FilterMenu): UrlNode | undefined {
+  const links = later.result?.links ?? [];
+  const choicesOn = (listing: UrlNode): UrlNode[] =>
+    links.filter((link) => extraTerms(link, listing)?.every((term) => menu.offers(term)));
+  return links.find((link) => extraTerms(later, link) && choicesOn(link).length >= MIN_CHOICES);
+}
+
 /**
  * The words of path filters that the tested listing lacks: an option that it hides, or another category's own attribute.
  * Filtered pages offer them on top of a known choice, within that choice's segment or on the way to a further listing.
@@ -132,9 +140,13 @@ export function extentOf(ctx: DetectorContext, menu: FilterMenu, filters: readon
     (family?.section === base.family?.section && offersMenu(result));
   const roots = new Map<UrlNode, UrlNode>();
   const rootAbove = ({ parent }: UrlNode): UrlNode => (parent && roots.get(parent)) ?? parent ?? base;
+  const firstPages = new Map<UrlNode, UrlNode | undefined>();
   /** A page that seems a listing may hold a filter that the menu lacks. A link that changes its value leaves that page. */
   function listingOf(node: UrlNode, root: UrlNode): UrlNode {
     if (!holdsChoice || !root.parent || liesBelow(node, root)) return root;
+    if (!firstPages.has(root)) firstPages.set(root, firstPageOf(root, menu));
+    const first = firstPages.get(root);
+    if (first && liesBelow(node, first)) return first;
     const above = rootAbove(root);
     return extraTerms(root, above) && offersMenu(above.result) ? listingOf(node, above) : root;
   }
