@@ -38,6 +38,8 @@ test.each([
   ["a maze is linked from the start page, and other proofs could use up the visit to the base", 920, "base", 3],
   ["the base takes a subcategory for one more filter", 1023, "base", 1],
   ["a translated list's second page was first linked by the language switch", 1040, "baseline", 2],
+  ["a tab shows the same notice for every item, in three languages", 1163, "base", 4],
+  ["a translated list with filters in the path is entered at a later page", 1128, "baseline", 3],
 ])("a harmless change passes where %s", { timeout: 300_000 }, async (_, seed, mode, change) => {
   const { answers } = await hear(product, seed, { modes: [mode], wanted: ({ number }) => number === change });
   expect(answers).toMatchObject([{ guilty: false, wrong: undefined }]);

@@ -206,7 +206,9 @@ function copiesIn(
 }
 
 /** Empty pages count only beside real ones of their family. Where all are empty, scripts may be what fills them. */
-function emptiesIn(ctx: DetectorContext, nodes: UrlNode[], pages: Page[]): TrapCandidate | undefined {
+function emptiesIn(ctx: DetectorContext, nodes: UrlNode[], read: Page[]): TrapCandidate | undefined {
+  // A notice in another language would pass for a real page.
+  const [pages = []] = ranked([...groupBy(read, ({ language }) => language).values()], ({ length }) => -length);
   const [fullest, ...rest] = ranked(pages, ({ text }) => -text.words) as [Page, ...Page[]];
   const barest = rest.at(-1);
   if (!barest || pages.length < SAMPLES_OF_A_MIX || barest.hasHole) return undefined;
