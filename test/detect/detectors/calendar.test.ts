@@ -20,6 +20,19 @@ const diary = (extra) => ({
   },
 });
 const rooms = range(15).map((index) => `/rooms/${slug(`room ${index}`)}`);
+const numberedRooms = rooms.map((path, index) => path.replace("/rooms/", `/rooms/${73100 + index}-`));
+const hotel = (paths) => ({
+  menu: ["/rooms"],
+  page({ pathname }) {
+    if (pathname === "/rooms") return list(paths.map(card));
+    if (paths.includes(pathname)) return prose(pathname) + link(`${pathname}/free/2026-11`, "Availability");
+    const [, room, year, month] = /^(.*)\/free\/(\d+)-(\d\d)$/.exec(pathname) ?? [];
+    return room && monthPage(year * 12 + (month - 1), (other) => `${room}/free/${iso(other)}`);
+  },
+  finds: "calendar:/rooms/{slug}/free/{n}-{n}",
+  blocks: ["/rooms/any/free/2031-01"],
+  keeps: paths,
+});
 
 testDetector("calendar", {
   traps: {
@@ -43,17 +56,14 @@ testDetector("calendar", {
       finds: "calendar:/diary",
       blocks: ["/diary?m=2040-01"],
     },
-    "a calendar on each of many rooms": {
-      menu: ["/rooms"],
-      page({ pathname }) {
-        if (pathname === "/rooms") return list(rooms.map(card));
-        if (rooms.includes(pathname)) return prose(pathname) + link(`${pathname}/free/2026-11`, "Availability");
-        const [, room, year, month] = /^(.*)\/free\/(\d+)-(\d\d)$/.exec(pathname) ?? [];
-        return room && monthPage(year * 12 + (month - 1), (other) => `${room}/free/${iso(other)}`);
-      },
-      finds: "calendar:/rooms/{slug}/free/{n}-{n}",
-      blocks: ["/rooms/any/free/2031-01"],
-      keeps: rooms,
+    "a calendar on each of many rooms": hotel(rooms),
+    "a calendar on each of many rooms with long ids": hotel(numberedRooms),
+    "a calendar beside a link that remembers the page": {
+      ...diary(() => ""),
+      frame: ({ pathname, search }) =>
+        pathname === "/diary" ? link(`/contact?back=${encodeURIComponent(pathname + search)}`, "Write to us") : "",
+      finds: "calendar:/diary",
+      keys: ["m"],
     },
   },
   lookAlikes: {

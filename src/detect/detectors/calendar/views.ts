@@ -4,7 +4,7 @@ import { firstOfEach } from "../../../lib/lists.js";
 import { escapeRegExp } from "../../../lib/wildcard.js";
 import type { Page, UrlNode } from "../../../site/url-node.js";
 import { maskNumbers, numbersIn } from "../../../url/diff.js";
-import { partsOf, pathOf } from "../../../url/parts.js";
+import { decode, partsOf, pathOf } from "../../../url/parts.js";
 import type { DetectorContext } from "../../evidence/context.js";
 import { DateForm } from "./date-format.js";
 import type { Calendar } from "./reach.js";
@@ -18,13 +18,14 @@ export interface View {
 }
 
 /** Matches the path of `address` at any date, and under any sibling of the origin's own section. */
-function pathPattern({ origin, word }: Calendar, address: string): RegExp {
+function pathPattern({ origin, form, word }: Calendar, address: string): RegExp {
   const template = (origin.node.family?.template ?? "").split("/");
   const own = pathOf(origin.node.address).split("/");
+  const year = numbersIn(form.sample)[form.field.index]?.digits ?? "";
   const segments = pathOf(address)
     .split("/")
     .map((segment, at) => {
-      if (/^\{(slug|id|locale)\}/.test(template[at] ?? "") && segment === own[at] && !/\d{4}/.test(segment))
+      if (/^\{(slug|id|locale)\}/.test(template[at] ?? "") && segment === own[at] && !segment.includes(year))
         return "[^/?]+";
       const dated = escapeRegExp(maskNumbers(segment)).replaceAll("#", "-?\\d+");
       return word ? dated.replace(word, "[^/?]+") : dated;
@@ -49,8 +50,11 @@ export function viewsOf(ctx: DetectorContext, calendar: Calendar, far: Page): Vi
     far.links.filter((link) => !link.linked && !link.blockReason).map(({ address }) => maskNumbers(address)),
   );
   const steps = new Set([origin.node, ...form.neighbours(origin)].map(({ address }) => maskNumbers(address)));
+  // A sign-in link that remembers the page has its date too, and is on pages without one as well.
+  const remembersPage = ({ parts }: UrlNode): boolean =>
+    parts.some(({ key, raw }) => key && decode(raw).includes(decode(origin.node.address)));
   const others = origin.links.filter(
-    ({ address }) => generated.has(maskNumbers(address)) && !steps.has(maskNumbers(address)),
+    (link) => generated.has(maskNumbers(link.address)) && !steps.has(maskNumbers(link.address)) && !remembersPage(link),
   );
   const forms = firstOfEach(others, ({ address }) => maskNumbers(address)).flatMap(
     ({ address }) => DateForm.of(address) ?? [],
