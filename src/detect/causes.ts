@@ -48,7 +48,9 @@ function merged(candidates: readonly TrapCandidate[]): TrapCandidate {
     templates: main.carriers ? routesOf(main) : candidates.flatMap(routesOf),
     size: () => sum(candidates.map(({ size }) => size())),
     ruleSets() {
-      const each = candidates.map((candidate) => candidate.ruleSets());
+      // Past the end of a short list, a pager's key looks like one that changes nothing. Longer lists need it.
+      const pagers = all(({ kind, keys }) => (kind === PAGING ? keys : []));
+      const each = candidates.map(({ keys, ruleSets }) => (keys.some((key) => pagers.includes(key)) ? [] : ruleSets()));
       const rounds = Math.max(...each.map((ruleSets) => ruleSets.length));
       return Array.from({ length: rounds }, (_, round) =>
         each.flatMap((ruleSets) => ruleSets[round] ?? ruleSets.at(-1) ?? []),

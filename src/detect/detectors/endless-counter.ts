@@ -13,6 +13,7 @@ import type { Detection, TrapCandidate } from "../evidence/candidate.js";
 import { addsNothing, compare, LIST_ITEMS } from "../evidence/comparison.js";
 import type { DetectorContext } from "../evidence/context.js";
 import { itemsOnlyIn, listedBy } from "../evidence/items.js";
+import { paginationOf } from "../evidence/pagination.js";
 import { CALENDAR, canonicalStep, PAGING, type TrapKind } from "../evidence/trap-kind.js";
 
 const PAGES_PER_FAMILY = 4;
@@ -190,6 +191,18 @@ function firstPageOf(ctx: DetectorContext, { origin }: Counter): Page {
   return (named ? ctx.page(link) : undefined) ?? origin;
 }
 
+/** A list that fits one page shows nothing of what its pager does. The longest list with the same pager does. */
+function pagesAnotherList(ctx: DetectorContext, { origin }: Counter): boolean {
+  const lists = ctx.unclaimedPages(Number.POSITIVE_INFINITY).flatMap((page) => {
+    const pagination = paginationOf(page);
+    return pagination?.marks(origin.node.address) ? [{ page, pagination }] : [];
+  });
+  const [longest] = ranked(lists, ({ pagination }) => -pagination.highest);
+  if (!longest) return false;
+  const second = ctx.probe(longest.pagination.addressOf(2), longest.page.node);
+  return second !== undefined && compare(ctx, second, longest.page).newItems.length > 1;
+}
+
 function natureOf(ctx: DetectorContext, counter: Counter, far: Page, nodes: UrlNode[]): Nature {
   const { origin, key } = counter;
   const members = distinct([...nodes, far.node]);
@@ -211,7 +224,7 @@ function natureOf(ctx: DetectorContext, counter: Counter, far: Page, nodes: UrlN
   const isKept = [origin, far].every(
     (page) => compare(ctx, page, plain).newItems.length <= 1 && compare(ctx, plain, page).relation !== "empty",
   );
-  if (!isKept || looksLikePaging(key || origin.node.address))
+  if (!isKept || looksLikePaging(key || origin.node.address) || pagesAnotherList(ctx, counter))
     return { kind: PAGING, members: distinct([...emptyPages(ctx, far, nodes), far.node]), ruleSets: () => [] };
 
   // The number sticks to links that lead elsewhere, where the same key with another value may mean something else.

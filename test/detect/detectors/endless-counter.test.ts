@@ -1,5 +1,6 @@
+import { expect, test } from "vitest";
 import { testDetector } from "../../support/detector-tester.js";
-import { ARTICLES, blog, card, link, list, range } from "../../support/small-site.js";
+import { ARTICLES, blog, card, link, list, range, scanSite, slug } from "../../support/small-site.js";
 
 /** The articles, ten to a page. `goesOn(number)` says whether a page links to the next. */
 const paged = (goesOn) => ({
@@ -10,6 +11,27 @@ const paged = (goesOn) => ({
     return (
       list(ARTICLES.slice(number * 10 - 10, number * 10).map(card)) +
       (goesOn(number) ? link(`/blog?page=${number + 1}`, "Next") : "")
+    );
+  },
+});
+
+/** Topics of four articles, and one with the rest. Any page past the last repeats it. */
+const topics = (short) => ({
+  menu: ["/topics"],
+  page(url) {
+    if (url.pathname === "/topics") return list(range(short + 1).map((n) => link(`/topics/${slug(`topic ${n}`)}`)));
+    const at = range(short + 1).findIndex((n) => url.pathname === `/topics/${slug(`topic ${n}`)}`);
+    if (at < 0) return blog()(url);
+    const articles = at < short ? ARTICLES.slice(4 * at, 4 * at + 4) : ARTICLES.slice(4 * at);
+    const [number, last] = [Number(url.searchParams.get("z") ?? 1), Math.ceil(articles.length / 10)];
+    const to = (page, label) => link(url.pathname + (page > 1 ? `?z=${page}` : ""), label);
+    const shown = articles.slice(10 * Math.min(number, last) - 10).slice(0, 10);
+    return (
+      list(shown.map(card)) +
+      range(last)
+        .map((n) => to(n + 1, n + 1))
+        .join(" ") +
+      to(number + 1, "›")
     );
   },
 });
@@ -64,4 +86,10 @@ testDetector("endless-counter", {
     },
   },
   lookAlikes: { "a pager that ends with the items": paged((number) => number < 7) },
+});
+
+test.each([1, 2, 6])("a pager gets no rule where %i lists are too short to need it", async (short) => {
+  const { report, counted } = await scanSite(topics(short));
+  expect(counted.map(({ id }) => id.split(":")[0])).toEqual(["paging"]);
+  expect(report.fix.robots).toEqual([]);
 });
