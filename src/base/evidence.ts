@@ -1,12 +1,14 @@
 // What the traps that were found on the base say of one on the preview.
 
 import { routesOf, type TrapCandidate } from "../detect/evidence/candidate.js";
+import { listedBy } from "../detect/evidence/items.js";
 import { SORT } from "../detect/evidence/trap-kind.js";
 import type { Finding } from "../findings/finding.js";
 import { answersFor, type Entry, reaches } from "../gate/baseline-entry.js";
 import type { BaseEvidence } from "../gate/comparison.js";
 import { distinct } from "../lib/lists.js";
 import type { Site } from "../site/site.js";
+import type { Page, UrlNode } from "../site/url-node.js";
 import { withoutLocale } from "../url/locale.js";
 import type { Way } from "./ways.js";
 
@@ -46,12 +48,27 @@ function entryFor(base: Site, candidate: TrapCandidate, likely: readonly string[
   return { ...entry, keys: distinct([...entry.keys, ...likely.filter(isLinked)]) };
 }
 
-/** `wasRead` tells the routes of which the base showed a real page. */
+/** The base's pages on a route that have links of their own. An empty category offers no filters. */
+const listsOn = (base: Site, route: string): Page[] =>
+  base
+    .families()
+    .flatMap((family) =>
+      !family.keys.length && withoutLocale(family.template) === withoutLocale(route) ? family.pages(1) : [],
+    )
+    .filter((page) => listedBy(base, page).length > 0);
+
+const linksAnyOf = (keys: readonly string[], { links }: Page, marked: ReadonlySet<UrlNode>): boolean =>
+  links.some(
+    (link) =>
+      link.crawlable && !marked.has(link) && keys.some((key) => link.terms.has(`?${key}`) || link.terms.has(`/${key}`)),
+  );
+
+/** `isCutShort` says that the visit ended before all its tests did. */
 export function evidenceFor(
   { finding, candidate }: Suspect,
   base: Site,
   found: readonly TrapCandidate[],
-  wasRead: (route: string) => boolean,
+  isCutShort: boolean,
 ): BaseEvidence {
   const parts = found.flatMap((each) => each.parts ?? [each]);
   const marked = parts.filter(({ harmless }) => harmless).flatMap(keysOfTrap);
@@ -69,7 +86,13 @@ export function evidenceFor(
   });
   const hasTrap = (template: string): boolean =>
     extents.some((extent) => answersFor(extent, { ...finding, sections: [{ template, share: 1 }] }));
-  const lacking = pages.filter((route) => wasRead(route) && !hasTrap(route));
+  // Links like those that were proven on a sibling speak for a page whose own test did not finish.
+  const markedUrls = new Set(parts.flatMap(({ harmless, members }) => (harmless ? members : [])));
+  const isUntested = (page: Page): boolean => isCutShort && linksAnyOf(finding.shapeKeys, page, markedUrls);
+  const lacking = pages.filter((route) => {
+    const lists = listsOn(base, route);
+    return lists.length > 0 && !hasTrap(route) && !lists.some(isUntested);
+  });
   const own = entries.filter((entry) => answersFor(entry, finding));
   return { id: finding.id, entries: own, lacking: lacking.map((template) => ({ template, share: 1 / pages.length })) };
 }

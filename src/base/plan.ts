@@ -5,7 +5,6 @@ import type { Plan } from "../crawl/explore.js";
 import { sample } from "../crawl/frontier.js";
 import { BATCH, spareRequests } from "../crawl/schedule.js";
 import { type Brief, DetectorContext } from "../detect/evidence/context.js";
-import { listedBy } from "../detect/evidence/items.js";
 import { DETECTORS, type DetectorRun, runDetectors } from "../detect/run.js";
 import { compareWith } from "../gate/comparison.js";
 import { distinct } from "../lib/lists.js";
@@ -13,7 +12,6 @@ import type { OnProgress } from "../lib/progress.js";
 import type { ScanOptions } from "../options/scan-options.js";
 import type { Site } from "../site/site.js";
 import type { UrlNode } from "../site/url-node.js";
-import { withoutLocale } from "../url/locale.js";
 import { sectionOf } from "../url/templates.js";
 import { detectorsOf, evidenceFor, type Suspect, sortsOf } from "./evidence.js";
 import { Guide } from "./ways.js";
@@ -65,7 +63,7 @@ export function planFor(
     );
   const openAfter = (site: Site, { candidates }: DetectorRun): Suspect[] =>
     suspects.filter((suspect) => {
-      const evidence = evidenceFor(suspect, site, candidates, (route) => isRead(site, route));
+      const evidence = evidenceFor(suspect, site, candidates, false);
       return compareWith(suspect.finding, [], evidence).change !== "known";
     });
   function nextSteps(site: Site, run: DetectorRun, open: readonly Suspect[]): UrlNode[] {
@@ -114,14 +112,4 @@ export function planFor(
     },
     onFetched: () => onProgress?.({ kind: "base", requests: client.requests }),
   };
-}
-
-/** Whether the base showed a page with links of its own on a route. An empty category offers no filters. */
-export function isRead(site: Site, route: string): boolean {
-  const pages = site
-    .families()
-    .flatMap((family) =>
-      !family.keys.length && withoutLocale(family.template) === withoutLocale(route) ? family.pages(1) : [],
-    );
-  return pages.some((page) => listedBy(site, page).length > 0);
 }

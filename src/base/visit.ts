@@ -15,7 +15,7 @@ import { ScanError } from "../lib/scan-error.js";
 import type { ScanOptions } from "../options/scan-options.js";
 import type { Site } from "../site/site.js";
 import { evidenceFor, type Suspect } from "./evidence.js";
-import { isRead, planFor } from "./plan.js";
+import { planFor } from "./plan.js";
 import { waysInto } from "./ways.js";
 
 /** With robots.txt and its redirects, this stays within 150. */
@@ -66,9 +66,7 @@ export async function visitBase(
     const crawler = new Crawler(client, start, options, []);
     const run = await explore(crawler, client, planFor(preview, suspects, client, options, hooks.onProgress));
     const { site } = crawler;
-    const evidence = suspects.map((suspect) =>
-      evidenceFor(suspect, site, run.candidates, (route) => isRead(site, route)),
-    );
+    const evidence = suspects.map((suspect) => evidenceFor(suspect, site, run.candidates, crawler.stopped));
     const isAllKnown = suspects.every(({ finding }, at) => compareWith(finding, [], evidence[at]).change === "known");
     return { evidence, isOpen, warnings: isAllKnown ? [] : gapsOn(site, run, crawler.stopped) };
   } catch (error) {
