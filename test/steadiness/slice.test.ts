@@ -41,6 +41,7 @@ test.each([
   ["a tab shows the same notice for every item, in three languages", 1163, "base", 4],
   ["a translated list with filters in the path is entered at a later page", 1128, "baseline", 3],
   ["the visit to the base ends before the last category's sorts are tested", 21005, "base", 1],
+  ["a loop's first step is reached through the language switch", 1255, "baseline", 2],
 ])("a harmless change passes where %s", { timeout: 300_000 }, async (_, seed, mode, change) => {
   const { answers } = await hear(product, seed, { modes: [mode], wanted: ({ number }) => number === change });
   expect(answers).toMatchObject([{ guilty: false, wrong: undefined }]);

@@ -6,7 +6,7 @@ import { literal, patternOf, patternRuleSet, type RuleSet } from "../../robots/p
 import { MAX_SEGMENTS } from "../../site/link-policy.js";
 import { isPage, type Page, type UrlNode } from "../../site/url-node.js";
 import { commonStart } from "../../url/diff.js";
-import { withoutLocale } from "../../url/locale.js";
+import { withoutLanguage, withoutLocale } from "../../url/locale.js";
 import { isNumber, pathOf } from "../../url/parts.js";
 import { folderOf, templatesOf, topOf } from "../../url/templates.js";
 import type { Detection, TrapCandidate } from "../evidence/candidate.js";
@@ -80,12 +80,19 @@ function duplicatesShorter(ctx: DetectorContext, node: UrlNode): boolean {
   );
 }
 
+/** A language switch on a page of the loop leads into the same loop, perhaps before its real entrance is read. */
+function translatesLoop(node: UrlNode, member: UrlNode, growers: ReadonlySet<string>): boolean {
+  const path = withoutLanguage(pathOf(node.address));
+  return path === withoutLanguage(pathOf(member.address)) && path.split("/").some((segment) => growers.has(segment));
+}
+
 /** Follows the links down from real pages, and takes each URL from where it first copies a shorter one. */
 function membersOf(ctx: DetectorContext, growers: ReadonlySet<string>): UrlNode[] {
   const members = new Set<UrlNode>();
   const belongs = (node: UrlNode, parent: UrlNode): boolean => {
     const grown = segmentsIn(node).filter((segment) => growers.has(segment)).length;
-    if (members.has(parent)) return grown >= 2 || node.address.startsWith(folderOf(parent.address));
+    if (members.has(parent))
+      return grown >= 2 || node.address.startsWith(folderOf(parent.address)) || translatesLoop(node, parent, growers);
     if (!grown || !gained(parent, node).some((segment) => growers.has(segment))) return false;
     const witnesses = node.result ? [node] : (node.family?.visited.slice(0, WITNESSES) ?? []);
     // One step down may be a real folder, whose name the loop repeats further on.
